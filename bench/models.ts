@@ -66,5 +66,5 @@ export async function loadLabelIndex(
       if (progress.done < labels.length) print(progress);
     },
   });
-  return new Int8Index(codes, encoder.dimensions, runtime);
+  return new Int8Index(codes, encoder.dimensions);
 }

@@ -68,7 +68,7 @@ export async function run(args: string[]): Promise<void> {
     kept.map((row) => all.vector(row)),
     encoder.dimensions,
   );
-  const index = new Int8Index(codes, encoder.dimensions, runtime);
+  const index = new Int8Index(codes, encoder.dimensions);
   const vectors = rows.map((row) => all.vector(row));
 
   const matcher = matcherOf(rest, language);

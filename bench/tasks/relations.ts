@@ -55,7 +55,7 @@ export async function run(args: string[]): Promise<void> {
   const [known, all] = [topicsOf(taught), topicsOf([...taught, ...asked])];
   const vectors = await encoder.embed(all);
   const codes = encodeVectors(vectors.slice(0, known.length), encoder.dimensions);
-  const space = new LabelSpace(known, new Lexicon('en'), new Int8Index(codes, encoder.dimensions, runtime));
+  const space = new LabelSpace(known, new Lexicon('en'), new Int8Index(codes, encoder.dimensions));
   const rows = new Map(all.map((topic, row) => [topic, row]));
   const pairOf = ({ subject, object }: Line): Pair => ({
     subject: rows.get(subject) ?? 0,

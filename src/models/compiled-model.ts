@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { WEIGHTS_FILE } from './runtime';
 
 /** Raised when the compiler's output changes, so that nothing compiled before is taken for current. */
-export const COMPILER_VERSION = 4;
+export const COMPILER_VERSION = 5;
 
 const ModelKind = z.enum(['encoder', 'masked-lm']);
 export type ModelKind = z.infer<typeof ModelKind>;
@@ -13,7 +13,7 @@ export type Precision = z.infer<typeof Precision>;
 
 export const Manifest = z.object({
   compiler: z.literal(COMPILER_VERSION),
-  /** A hash of the weights, the graph and the tokenizer. */
+  /** A hash of the weights, their layout, the graph and the tokenizer. */
   id: z.string(),
   /** Its name on the hub, or its folder's. */
   name: z.string(),
@@ -34,10 +34,16 @@ export const Manifest = z.object({
 export type Manifest = z.infer<typeof Manifest>;
 
 export const MANIFEST_FILE = 'model.json';
-export const MODEL_FILES = [WEIGHTS_FILE, 'int8.onnx', 'weight-only.onnx', 'tokenizer.json'] as const;
+export const MODEL_FILES = [
+  WEIGHTS_FILE,
+  'layout.json',
+  'int8.onnx',
+  'weight-only.onnx',
+  'tokenizer.json',
+] as const;
 export type ModelFiles = Record<(typeof MODEL_FILES)[number], Blob>;
 
-/** Two ONNX graphs over one file of int8 weights, and a tokenizer. */
+/** One file of int8 weights with its layout, two ONNX graphs over it, and a tokenizer. */
 export interface CompiledModel {
   manifest: Manifest;
   files: ModelFiles;
@@ -50,6 +56,7 @@ export function bytesOfModel({ sizes }: Manifest): number {
 export async function gatherFiles(read: (file: keyof ModelFiles) => Promise<Blob>): Promise<ModelFiles> {
   return {
     [WEIGHTS_FILE]: await read(WEIGHTS_FILE),
+    'layout.json': await read('layout.json'),
     'int8.onnx': await read('int8.onnx'),
     'weight-only.onnx': await read('weight-only.onnx'),
     'tokenizer.json': await read('tokenizer.json'),

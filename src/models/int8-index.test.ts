@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { runtime } from '../../scripts/model-cache';
 import { dot } from '../methods/learn/vectors';
 import { encodeVectors, Int8Index } from './int8-index';
 import { CHUNK_LABELS, labelVectors } from './label-vectors';
 import { largestPlaces, unitMean } from './vectors';
 
-const dimensions = 48;
+const dimensions = 50;
 const vectorOf = (seed) =>
   unitMean(
     Float32Array.from({ length: dimensions }, (_, i) => Math.sin((seed + 1) * (i + 1) ** 1.5)),
@@ -16,7 +15,7 @@ const vectorsOf = (first, count) => Array.from({ length: count }, (_, i) => vect
 
 it('finds the neighbours that comparing every row finds', async () => {
   const [rows, queries] = [vectorsOf(0, 501), vectorsOf(1000, 40)];
-  const index = new Int8Index(encodeVectors(rows, dimensions), dimensions, runtime);
+  const index = new Int8Index(encodeVectors(rows, dimensions), dimensions);
   const compared = queries.map((query) =>
     rows
       .map((_, row) => ({ row, similarity: index.similarity(row, query) }))
@@ -26,12 +25,10 @@ it('finds the neighbours that comparing every row finds', async () => {
   expect(await index.nearest(queries, 5)).toEqual(compared);
   expect(index.similarity(7, queries[0])).toBeCloseTo(dot(rows[7], queries[0]), 2);
   expect(dot(index.vector(7), rows[7])).toBeCloseTo(1, 3);
-  await index.release();
-  expect(await index.nearest(queries, 5)).toEqual(compared);
 });
 
 it.each([0, 2])('gives all of %i rows when asked for more', async (size) => {
-  const index = new Int8Index(encodeVectors(vectorsOf(0, size), dimensions), dimensions, runtime);
+  const index = new Int8Index(encodeVectors(vectorsOf(0, size), dimensions), dimensions);
   expect((await index.nearest([vectorOf(0)], 10))[0]).toHaveLength(size);
 });
 

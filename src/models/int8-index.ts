@@ -1,8 +1,9 @@
 import { at } from '../core/at';
 import type { Neighbour, VectorIndex } from '../core/inference';
-import { OnnxGraph } from './onnx-graph';
-import type { Runtime, Session } from './runtime';
-import { BYTE_ZERO, largestPlaces, quantiseInto, rowOf, toByteColumns } from './vectors';
+import { FLOAT } from './kernels/assembly';
+import { Heap } from './kernels/heap';
+import { Matrix } from './kernels/matrix';
+import { largestPlaces, quantiseInto } from './vectors';
 
 /** Each query's scores take four bytes a row, so queries go in batches. */
 const BATCH_QUERIES = 32;
@@ -20,86 +21,64 @@ export function encodeVectors(vectors: readonly Float32Array[], dimensions: numb
 /** An exact search over int8 vectors, as one matrix product for each batch of queries. */
 export class Int8Index implements VectorIndex {
   readonly size: number;
-  readonly #codes: Int8Array;
   readonly #dimensions: number;
-  readonly #scales: Float32Array<ArrayBuffer>;
-  readonly #runtime: Runtime;
-  #session: Promise<Session> | undefined;
+  readonly #scales: Float32Array;
+  readonly #heap = new Heap();
+  readonly #matrix: Matrix;
+  /** The codes of the row that was last read, and the same as words. */
+  readonly #codes: Int8Array;
+  readonly #words: Int32Array;
 
-  constructor(codes: Int8Array, dimensions: number, runtime: Runtime) {
+  constructor(codes: Int8Array, dimensions: number) {
     this.size = codes.length / dimensions;
-    this.#codes = codes;
     this.#dimensions = dimensions;
-    this.#runtime = runtime;
     this.#scales = new Float32Array(this.size).map((_, row) => {
       let squares = 0;
       for (let i = row * dimensions; i < (row + 1) * dimensions; i++)
         squares += (codes[i] ?? 0) * (codes[i] ?? 0);
       return 1 / Math.sqrt(squares || 1);
     });
+    this.#matrix = new Matrix(this.#heap, { codes, inputs: dimensions, scales: this.#scales });
+    this.#codes = new Int8Array(this.#matrix.inputs);
+    this.#words = new Int32Array(this.#codes.buffer);
   }
 
   similarity(row: number, query: Float32Array): number {
     const codes = this.#codes;
-    const start = row * this.#dimensions;
+    this.#matrix.readCodes(row, this.#words);
     let sum = 0;
-    for (let i = 0; i < query.length; i++) sum += (codes[start + i] ?? 0) * (query[i] ?? 0);
+    for (let i = 0; i < query.length; i++) sum += (codes[i] ?? 0) * (query[i] ?? 0);
     return sum * at(this.#scales, row);
   }
 
   vector(row: number): Float32Array {
     const scale = at(this.#scales, row);
-    const vector = new Float32Array(
-      this.#codes.subarray(row * this.#dimensions, (row + 1) * this.#dimensions),
-    );
-    for (let i = 0; i < vector.length; i++) vector[i] = (vector[i] ?? 0) * scale;
+    this.#matrix.readCodes(row, this.#words);
+    const vector = new Float32Array(this.#dimensions);
+    for (let i = 0; i < vector.length; i++) vector[i] = (this.#codes[i] ?? 0) * scale;
     return vector;
   }
 
-  async nearest(queries: readonly Float32Array[], count: number): Promise<Neighbour[][]> {
-    if (this.size === 0) return queries.map(() => []);
+  nearest(queries: readonly Float32Array[], count: number): Promise<Neighbour[][]> {
     const found: Neighbour[][] = [];
-    for (let first = 0; first < queries.length; first += BATCH_QUERIES) {
-      const batch = queries.slice(first, first + BATCH_QUERIES);
-      const data = Uint8Array.from(encodeVectors(batch, this.#dimensions), (code) => code + BYTE_ZERO);
-      const session = await (this.#session ??= this.#open());
-      const scores = await session.run({ queries: { data, dims: [batch.length, this.#dimensions] } });
-      for (const [index, query] of batch.entries()) {
-        const rows = largestPlaces(rowOf(scores, index, this.size), count + SPARE_NEIGHBOURS);
-        const neighbours = rows.map((row) => ({ row, similarity: this.similarity(row, query) }));
-        found.push(neighbours.sort((a, b) => b.similarity - a.similarity || a.row - b.row).slice(0, count));
-      }
-    }
-    return found;
+    for (let first = 0; first < queries.length; first += BATCH_QUERIES)
+      found.push(
+        ...this.#heap.briefly(() => this.#search(queries.slice(first, first + BATCH_QUERIES), count)),
+      );
+    return Promise.resolve(found);
   }
 
-  /** Frees the runtime's copy of the vectors. A later search makes a new one. */
-  async release(): Promise<void> {
-    const session = this.#session;
-    this.#session = undefined;
-    await (await session)?.release();
-  }
-
-  #open(): Promise<Session> {
-    const [scaleBytes, codeBytes] = [this.#scales.byteLength, this.#codes.length];
-    const weights = new Uint8Array(scaleBytes + codeBytes);
-    weights.set(new Uint8Array(this.#scales.buffer));
-    weights.set(toByteColumns(this.#codes, this.#dimensions), scaleBytes);
-
-    const graph = new OnnxGraph();
-    const scores = graph.node('MatMulIntegerToFloat', [
-      graph.input('queries', 'uint8', ['count', 'dimensions']),
-      graph.weight({
-        type: 'uint8',
-        dims: [this.#dimensions, this.size],
-        offset: scaleBytes,
-        length: codeBytes,
-      }),
-      graph.float(1),
-      graph.weight({ type: 'float32', dims: [this.size], offset: 0, length: scaleBytes }),
-      graph.byte(BYTE_ZERO),
-      graph.byte(BYTE_ZERO),
-    ]);
-    return this.#runtime.open(graph.finish(scores), weights);
+  #search(queries: Float32Array[], count: number): Neighbour[][] {
+    const [heap, matrix] = [this.#heap, this.#matrix];
+    const rows = new Float32Array(queries.length * matrix.inputs);
+    queries.forEach((query, index) => rows.set(query, index * matrix.inputs));
+    const scores = matrix.allocateOutput(queries.length);
+    matrix.multiply(heap.store(rows), queries.length, scores);
+    return queries.map((query, index) =>
+      largestPlaces(heap.floats(scores + FLOAT * index * matrix.outputs, this.size), count + SPARE_NEIGHBOURS)
+        .map((row) => ({ row, similarity: this.similarity(row, query) }))
+        .sort((a, b) => b.similarity - a.similarity || a.row - b.row)
+        .slice(0, count),
+    );
   }
 }

@@ -1,7 +1,8 @@
 import { at } from '../core/at';
 import type { Encoder, MaskedLm } from '../core/inference';
 import type { CompiledModel, Manifest } from './compiled-model';
-import { openNetwork, type Network } from './network';
+import { dotProduct } from './kernels/dot-product';
+import { openGraph, openKernels, type Network } from './network';
 import { answerProbes, compareAnswers } from './probes';
 import type { Runtime } from './runtime';
 import { Tokenizer, TokenizerFile } from './tokenizer';
@@ -11,16 +12,20 @@ export interface LoadedModel {
   manifest: Manifest;
   tokenizer: Tokenizer;
   network: Network;
+  /** Whether Sheaf's kernels run it, on one thread, rather than the runtime. */
+  onKernels: boolean;
 }
 
 export async function loadModel({ manifest, files }: CompiledModel, runtime: Runtime): Promise<LoadedModel> {
   const tokenizerFile = TokenizerFile.parse(JSON.parse(await files['tokenizer.json'].text()));
   // WebGPU has no int8 operators.
   const precision = runtime.backend === 'webgpu' ? 'weight-only' : manifest.precision;
+  const kernels = precision === 'int8' && dotProduct().native ? await openKernels(files) : undefined;
   return {
     manifest,
     tokenizer: new Tokenizer(tokenizerFile, manifest.maxTokens),
-    network: await openNetwork(files, precision, runtime),
+    network: kernels ?? (await openGraph(files, precision, runtime)),
+    onKernels: kernels !== undefined,
   };
 }
 

@@ -16,6 +16,11 @@ export async function sha256Of(...blobs: Blob[]): Promise<string> {
 }
 
 export async function modelId(files: ModelFiles, precision: Precision): Promise<string> {
-  const hash = await sha256Of(files[WEIGHTS_FILE], files[`${precision}.onnx`], files['tokenizer.json']);
+  const hash = await sha256Of(
+    files[WEIGHTS_FILE],
+    files['layout.json'],
+    files[`${precision}.onnx`],
+    files['tokenizer.json'],
+  );
   return hash.slice(0, 32);
 }

@@ -1,7 +1,9 @@
 import { at } from '../core/at';
 import { batchesOf, inputsOf, wantedPlaces, type Sequence } from './batches';
 import type { ModelFiles, Precision } from './compiled-model';
+import { fitsKernels, openKernelBert } from './kernels/kernel-bert';
 import { WEIGHTS_FILE, type Runtime } from './runtime';
+import { WeightLayout } from './weight-layout';
 
 export interface Network {
   /**
@@ -12,21 +14,16 @@ export interface Network {
   release(): Promise<void>;
 }
 
-export async function openNetwork(
-  files: ModelFiles,
-  precision: Precision,
-  runtime: Runtime,
-): Promise<Network> {
-  const session = await runtime.open(
-    new Uint8Array(await files[`${precision}.onnx`].arrayBuffer()),
-    new Uint8Array(await files[WEIGHTS_FILE].arrayBuffer()),
-  );
+function inBatches(
+  forward: (batch: Sequence[]) => Float32Array | Promise<Float32Array>,
+  release: Network['release'],
+): Network {
   return {
     async run<T>(sequences: readonly Sequence[], take: (output: Float32Array) => T) {
       const results = new Array<T>(sequences.length);
       for (const places of batchesOf(sequences)) {
         const batch = places.map((place) => at(sequences, place));
-        const output = await session.run(inputsOf(batch), at(batch, 0).states ? 'states' : 'output');
+        const output = await forward(batch);
         const rows = batch.map((sequence) => (wantedPlaces(sequence) ?? sequence.ids).length);
         const width = output.length / rows.reduce((sum, count) => sum + count);
         let next = 0;
@@ -36,6 +33,24 @@ export async function openNetwork(
       }
       return results;
     },
-    release: () => session.release(),
+    release,
   };
+}
+
+export async function openGraph(files: ModelFiles, precision: Precision, runtime: Runtime): Promise<Network> {
+  const session = await runtime.open(
+    new Uint8Array(await files[`${precision}.onnx`].arrayBuffer()),
+    new Uint8Array(await files[WEIGHTS_FILE].arrayBuffer()),
+  );
+  return inBatches(
+    (batch) => session.run(inputsOf(batch), at(batch, 0).states ? 'states' : 'output'),
+    () => session.release(),
+  );
+}
+
+/** The int8 graph's arithmetic without ONNX Runtime, unless the model's sizes rule that out. */
+export async function openKernels(files: ModelFiles): Promise<Network | undefined> {
+  const layout = WeightLayout.parse(JSON.parse(await files['layout.json'].text()));
+  if (!fitsKernels(layout)) return undefined;
+  return inBatches(await openKernelBert(files[WEIGHTS_FILE], layout), () => Promise.resolve());
 }

@@ -10,6 +10,7 @@ import {
   type ValueInfoProtoSchema,
 } from 'onnx-buf';
 import { WEIGHTS_FILE } from './runtime';
+import type { Weight } from './weight-layout';
 
 export const ELEMENT_TYPES = {
   float32: DataType.FLOAT,
@@ -18,18 +19,10 @@ export const ELEMENT_TYPES = {
   int32: DataType.INT32,
   int64: DataType.INT64,
 };
-export type ElementType = keyof typeof ELEMENT_TYPES;
+type ElementType = keyof typeof ELEMENT_TYPES;
 
 /** The name of a tensor in a graph. An empty one skips an optional input. */
 export type Value = string;
-
-/** A tensor in the weights file. `offset` and `length` are in bytes. */
-export interface Weight {
-  type: ElementType;
-  dims: number[];
-  offset: number;
-  length: number;
-}
 
 /** A bare number is an integer. */
 type Attributes = Record<string, number | number[] | { float: number }>;

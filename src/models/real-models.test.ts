@@ -4,48 +4,60 @@ import { textOf } from '../core/span';
 import { dot } from '../methods/learn/vectors';
 import { GENERAL_BERT, MULTILINGUAL_ENCODER, SENTENCE_ENCODER } from './catalogue';
 import { encoderOf, loadModel, maskFillerOf } from './loaded-model';
+import { openGraph, openKernels } from './network';
 import { hasCheckpoint } from './testing/hub-in-reach';
 import { keptWords, promptOf, PYTORCH_ANSWERS } from './testing/tiny-bert';
 
 /** The first run compiles each model. */
 const timeout = 300_000;
 
-const load = async (source) => loadModel(await compiledFromHub(source), runtime);
+const NETWORKS = { 'ONNX Runtime': (files) => openGraph(files, 'int8', runtime), kernels: openKernels };
+const engines = Object.keys(NETWORKS);
+
+async function load(source, engine) {
+  const compiled = await compiledFromHub(source);
+  const model = await loadModel(compiled, runtime);
+  await model.network.release();
+  return { ...model, network: await NETWORKS[engine](compiled.files) };
+}
 
 for (const [source, answers] of [
   [SENTENCE_ENCODER, PYTORCH_ANSWERS.english],
   [MULTILINGUAL_ENCODER, PYTORCH_ANSWERS.multilingual],
 ]) {
   describe.runIf(await hasCheckpoint(source))(source.name, { timeout }, () => {
-    it("gives PyTorch's tokens and vectors, and a state for each piece of the text", async () => {
-      const model = await load(source);
-      const encoder = encoderOf(model);
-      expect(model.manifest.precision).toBe('int8');
-      const vectors = await encoder.embed(answers.map(({ text }) => text));
-      answers.forEach(({ text, ids, vector }, index) => {
-        expect(model.tokenizer.sequence(text).ids).toEqual(ids);
-        expect(dot(vectors[index], vector)).toBeGreaterThan(0.99);
-      });
+    it.each(engines)(
+      "gives PyTorch's tokens and vectors, and a state for each piece, on %s",
+      async (engine) => {
+        const model = await load(source, engine);
+        const encoder = encoderOf(model);
+        expect(model.manifest.precision).toBe('int8');
+        const vectors = await encoder.embed(answers.map(({ text }) => text));
+        answers.forEach(({ text, ids, vector }, index) => {
+          expect(model.tokenizer.sequence(text).ids).toEqual(ids);
+          expect(dot(vectors[index], vector)).toBeGreaterThan(0.99);
+        });
 
-      expect(await encoder.embed([answers[0].text])).toEqual(vectors.slice(0, 1));
+        expect(await encoder.embed([answers[0].text])).toEqual(vectors.slice(0, 1));
 
-      const text = 'Zea  mays, irrigué';
-      const { spans, states } = await encoder.tokenStates(text);
-      expect(spans.map((span) => textOf(text, span)).join('')).toBe('Zeamays,irrigué');
-      expect(states).toHaveLength(spans.length * encoder.dimensions);
-      const [empty, long] = await encoder.embed(['', 'soil '.repeat(100_000)]);
-      expect([dot(empty, empty), dot(long, long)]).toEqual([expect.closeTo(1), expect.closeTo(1)]);
-    });
+        const text = 'Zea  mays, irrigué';
+        const { spans, states } = await encoder.tokenStates(text);
+        expect(spans.map((span) => textOf(text, span)).join('')).toBe('Zeamays,irrigué');
+        expect(states).toHaveLength(spans.length * encoder.dimensions);
+        const [empty, long] = await encoder.embed(['', 'soil '.repeat(100_000)]);
+        expect([dot(empty, empty), dot(long, long)]).toEqual([expect.closeTo(1), expect.closeTo(1)]);
+      },
+    );
   });
 }
 
-it.runIf(await hasCheckpoint(GENERAL_BERT))(
-  "bert-base-uncased keeps PyTorch's top ten",
+it.runIf(await hasCheckpoint(GENERAL_BERT)).each(engines)(
+  "bert-base-uncased keeps PyTorch's top ten on %s",
   { timeout },
-  async () => {
+  async (engine) => {
     const answers = PYTORCH_ANSWERS.general;
     const prompts = answers.map(({ prompt }) => promptOf(prompt));
-    const model = await load(GENERAL_BERT);
+    const model = await load(GENERAL_BERT, engine);
     expect(model.manifest.precision).toBe('int8');
     expect(prompts.map((prompt) => model.tokenizer.prompt(prompt).ids)).toEqual(
       answers.map(({ ids }) => ids),

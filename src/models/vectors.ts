@@ -2,10 +2,22 @@
 import { dot } from '../methods/learn/vectors';
 
 /** Symmetric int8 uses -127 to 127. */
-export const INT8_MAX = 127;
+const INT8_MAX = 127;
 
 /** The byte that stands for zero where an operator wants unsigned codes. */
 export const BYTE_ZERO = 128;
+
+/** How a token's activations become bytes: divided by their range, then by `step`, and moved up by `zero`. */
+export interface Rounding {
+  leastRange: number;
+  step: number;
+  zero: number;
+}
+
+export const SIGNED: Rounding = { leastRange: 1e-6, step: 1 / INT8_MAX, zero: BYTE_ZERO };
+
+/** GELU is never below -0.17. With a range of 4.17 or more, ten steps cover that and 245 are left for the rest. */
+export const AFTER_GELU: Rounding = { leastRange: 4.17, step: 1 / 245, zero: 10 };
 
 export function rowOf(values: Float32Array, row: number, width: number): Float32Array {
   return values.subarray(row * width, (row + 1) * width);
@@ -44,6 +56,12 @@ export function toByteColumns(codes: Int8Array, width: number): Uint8Array<Array
     }
   }
   return columns;
+}
+
+/** The reverse, for `rows` rows. Transposing and adding 128 to a byte each undo themselves. */
+export function fromByteColumns(columns: Uint8Array, rows: number): Int8Array {
+  const { buffer, byteOffset, length } = columns;
+  return new Int8Array(toByteColumns(new Int8Array(buffer, byteOffset, length), rows).buffer);
 }
 
 /** The places of the `count` largest values, largest first. */

@@ -19,7 +19,6 @@ import { encodeVectors, Int8Index } from '../models/int8-index';
 import { labelVectors, type ChunkStore } from '../models/label-vectors';
 import { keepAlignment, ownMappings } from '../store/mappings';
 import { loadPublished } from '../store/vocabularies';
-import { startRuntime } from './browser-runtime';
 import { buildLabelIndex, storedLabelIndex } from './label-index';
 import { closeModels, openEncoderIn } from './model-host';
 import { serve } from './serve';
@@ -67,7 +66,7 @@ async function vectorsOf(
         NOT_STORED,
         watch,
       );
-  return { labels, index: new Int8Index(codes, encoder.dimensions, await startRuntime('wasm', 1)) };
+  return { labels, index: new Int8Index(codes, encoder.dimensions) };
 }
 
 async function retrievalFor(

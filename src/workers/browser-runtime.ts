@@ -10,12 +10,20 @@ const BUILDS = {
   webgpu: { load: () => import('onnxruntime-web/webgpu'), files: { mjs: gpuLoader, wasm: gpuBinary } },
 };
 
-/** ONNX Runtime from the app's own files. A worker can start it once. */
-export async function startRuntime(backend: Backend, threads: number): Promise<Runtime> {
+async function start(backend: Backend, threads: number): Promise<Runtime> {
   const { load, files } = BUILDS[backend];
   const ort = await load();
   ort.env.logLevel = 'error';
   ort.env.wasm.wasmPaths = files;
   ort.env.wasm.numThreads = threads;
   return runtimeOf(ort, backend);
+}
+
+/** ONNX Runtime from the app's own files, loaded with the first graph. A worker can have one. */
+export function browserRuntime(backend: Backend, threads: number): Runtime {
+  let started: Promise<Runtime> | undefined;
+  return {
+    backend,
+    open: async (graph, weights) => (await (started ??= start(backend, threads))).open(graph, weights),
+  };
 }

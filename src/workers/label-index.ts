@@ -1,4 +1,4 @@
-// Label vector indexes for the worker that searches them. Searching starts ONNX Runtime: keep this off the page.
+// Label vector indexes for the worker that searches them.
 import { memoryCache } from '../core/cache';
 import type { Encoder, VectorIndex } from '../core/inference';
 import type { Language } from '../core/language';
@@ -8,16 +8,13 @@ import { memoByObject } from '../methods/memo';
 import { cachedEncoder } from '../models/cached-models';
 import { encodeVectors, Int8Index } from '../models/int8-index';
 import { CHUNK_LABELS, labelVectors } from '../models/label-vectors';
-import type { Runtime } from '../models/runtime';
 import { countVectorChunks, vectorChunks, type IndexKey } from '../store/label-vectors';
-import { startRuntime } from './browser-runtime';
 
-/** A project seldom has documents in more languages than this. All of AGROVOC in one takes about 60 MB. */
+/** A project seldom has documents in more languages than this. All of AGROVOC in one takes about 20 MB. */
 const OPEN_INDEXES = 3;
 
 /** `added` names the project's own labels, whose rows follow the stored ones. */
 const open = new Map<string, { added: string; index: Promise<Int8Index> }>();
-let runtime: Promise<Runtime> | undefined;
 
 /** A project's own labels are few and keep changing, so their vectors are not stored. */
 const remembered = memoryCache();
@@ -38,23 +35,14 @@ async function indexOf(stored: Int8Array, added: string[], encoder: Encoder): Pr
       stored.length,
     );
   }
-  // One thread: the others are the models'.
-  return new Int8Index(codes, encoder.dimensions, await (runtime ??= startRuntime('wasm', 1)));
-}
-
-function close(key: string): void {
-  void open.get(key)?.index.then(
-    (index) => index.release(),
-    () => undefined,
-  );
-  open.delete(key);
+  return new Int8Index(codes, encoder.dimensions);
 }
 
 function keep(key: IndexKey, added: string[], index: Promise<Int8Index>): Promise<Int8Index> {
-  close(key.join());
+  open.delete(key.join());
   open.set(key.join(), { added: added.join('\n'), index });
-  index.catch(() => close(key.join()));
-  [...open.keys()].slice(0, -OPEN_INDEXES).forEach(close);
+  index.catch(() => open.delete(key.join()));
+  for (const oldest of [...open.keys()].slice(0, -OPEN_INDEXES)) open.delete(oldest);
   return index;
 }
 

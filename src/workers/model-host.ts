@@ -89,14 +89,9 @@ async function run<T>(role: Role, { id, name }: Manifest, request: Request<T>): 
   });
 }
 
-/** The masked LM's latest prompts, which someone is waiting for and which take every thread. */
-let prompting: Promise<unknown> = Promise.resolve();
-
 /** Many texts are dealt out like cards, so that each worker gets long and short ones alike. */
 async function embed(role: Role, manifest: Manifest, texts: readonly string[]): Promise<Float32Array[]> {
   const hands = texts.length < TEXTS_TO_SHARE ? 1 : processorShare(role).workers;
-  // Side by side, the two models would leave the page too little of the processor.
-  if (texts.length >= TEXTS_TO_SHARE) await prompting;
   const vectors = await Promise.all(
     Array.from({ length: hands }, (_, hand) => {
       const dealt = texts.filter((_, index) => index % hands === hand);
@@ -131,13 +126,8 @@ export async function openMaskFiller(): Promise<MaskedLm | undefined> {
   return (
     manifest && {
       id: manifest.id,
-      fill(prompts, count) {
-        const filled = run('masked-lm', manifest, (worker, assignment) =>
-          worker.fill(assignment, prompts, count),
-        );
-        prompting = filled.catch(() => undefined);
-        return filled;
-      },
+      fill: (prompts, count) =>
+        run('masked-lm', manifest, (worker, assignment) => worker.fill(assignment, prompts, count)),
       dimensions: manifest.dimensions,
       phraseVectors: (phrases) =>
         run('masked-lm', manifest, (worker, assignment) => worker.phraseVectors(assignment, phrases)),

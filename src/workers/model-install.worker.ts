@@ -4,7 +4,7 @@ import type { CompiledModel, Manifest } from '../models/compiled-model';
 import { compileModel } from '../models/compiler/compile';
 import { hubFolder } from '../models/hub';
 import { modelFromFolder, type PickedFile } from '../models/picked-folder';
-import { startRuntime } from './browser-runtime';
+import { browserRuntime } from './browser-runtime';
 import { keepOnDisk } from './checkpoint-files';
 import { downloadHosted } from './hosted-models';
 import { processorThreads } from './processor-share';
@@ -20,7 +20,7 @@ const REPORT_INTERVAL_MS = 100;
 
 async function modelFrom(role: Role, origin: ModelOrigin, watch: Watch): Promise<CompiledModel> {
   if (origin.from === 'host') return downloadHosted(role, origin.manifest, watch);
-  const runtime = await startRuntime('wasm', processorThreads());
+  const runtime = browserRuntime('wasm', processorThreads());
   if (origin.from === 'folder') return modelFromFolder(role, origin.picked, runtime, watch);
   return compileModel(
     origin.source,

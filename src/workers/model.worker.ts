@@ -12,7 +12,7 @@ import {
 } from '../models/loaded-model';
 import type { Backend } from '../models/runtime';
 import { getModel, noteRun, readModel, saveModel } from '../store/models';
-import { startRuntime } from './browser-runtime';
+import { browserRuntime } from './browser-runtime';
 import { downloadHosted, hostedManifest } from './hosted-models';
 import { processorShare } from './processor-share';
 import { serve } from './serve';
@@ -42,10 +42,10 @@ async function load(assignment: Assignment): Promise<LoadedModel> {
   const { workers, threads } = backend === 'wasm' ? processorShare(role) : { workers: 1, threads: 1 };
   // Under a lock, so that a second worker reads what the first has fetched.
   const stored = navigator.locks.request(`sheaf-load ${role}`, () => modelFor(assignment));
-  const model = await loadModel(...(await Promise.all([stored, startRuntime(backend, threads)])));
+  const model = await loadModel(await stored, browserRuntime(backend, threads));
   if (backend === 'webgpu' && !(await givesKnownAnswers(model)))
     throw new Error('The GPU gave wrong answers');
-  await noteRun(role, { placement: { backend, threads: workers * threads } });
+  await noteRun(role, { placement: { backend, threads: workers * (model.onKernels ? 1 : threads) } });
   return model;
 }
 

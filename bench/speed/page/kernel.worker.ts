@@ -1,7 +1,10 @@
-// One int8 product of matrices, by ONNX Runtime and by the kernel of ../kernel.ts, on one thread.
+// One int8 product of matrices, by ONNX Runtime and by Sheaf's kernel, on one thread.
+import { dotProduct } from '../../../src/models/kernels/dot-product';
+import { Heap } from '../../../src/models/kernels/heap';
+import { Matrix } from '../../../src/models/kernels/matrix';
 import { OnnxGraph } from '../../../src/models/onnx-graph';
 import { BYTE_ZERO } from '../../../src/models/vectors';
-import { startRuntime } from '../../../src/workers/browser-runtime';
+import { browserRuntime } from '../../../src/workers/browser-runtime';
 import { serve } from '../../../src/workers/serve';
 
 export interface Shape {
@@ -10,7 +13,8 @@ export interface Shape {
   outputs: number;
 }
 
-type Product = () => Promise<Float32Array>;
+/** Gives the last row only: within a model, neither side copies a product out. */
+type Product = () => Float32Array | Promise<Float32Array>;
 
 const weightAt = (input: number, output: number): number => ((31 * input + 17 * output) % 255) - 127;
 
@@ -27,44 +31,35 @@ async function byRuntime(x: Uint8Array, { tokens, inputs, outputs }: Shape): Pro
     graph.byte(0),
     graph.byte(BYTE_ZERO),
   ]);
-  const session = await (await startRuntime('wasm', 1)).open(graph.finish(product), weights);
+  const last = graph.node('Gather', [product, graph.integers(-1)]);
+  const session = await browserRuntime('wasm', 1).open(graph.finish(last), weights);
   return () => session.run({ x: { data: x, dims: [tokens, inputs] } });
 }
 
-async function byKernel(
-  x: Uint8Array,
-  { tokens, inputs, outputs }: Shape,
-  bytes: number[],
-): Promise<Product> {
-  const { instance } = await WebAssembly.instantiate(Uint8Array.from(bytes));
-  const { memory, multiply } = instance.exports as {
-    memory: WebAssembly.Memory;
-    multiply: (...args: number[]) => void;
-  };
-  const weights = new Int8Array(memory.buffer, x.length, inputs * outputs);
-  for (let i = 0; i < weights.length; i++) {
-    const [block, place] = [Math.floor(i / (8 * inputs)), i % (8 * inputs)];
-    weights[i] = weightAt(4 * Math.floor(place / 32) + (place % 4), 8 * block + Math.floor((place % 32) / 4));
-  }
-  const out = x.length + weights.length;
+function byKernel(x: Uint8Array, { tokens, inputs, outputs }: Shape): Product {
+  const heap = new Heap();
+  const codes = new Int8Array(inputs * outputs).map((_, i) => weightAt(i % inputs, Math.floor(i / inputs)));
+  const matrix = new Matrix(heap, { codes, inputs, scales: new Float32Array(outputs).fill(1) });
+  const [floats, out] = [heap.store(Float32Array.from(x)), matrix.allocateOutput(tokens)];
   return () => {
-    // Copied in and out, as the runtime's are.
-    new Uint8Array(memory.buffer).set(x);
-    multiply(0, x.length, out, tokens, inputs, outputs);
-    return Promise.resolve(new Float32Array(memory.buffer, out, tokens * outputs).slice());
+    // Each float is rounded to the byte that it came from.
+    matrix.multiply(floats, tokens, out, { leastRange: 256, step: 1 / 256, zero: 0 });
+    return heap.floats(out, tokens * outputs).slice(-outputs);
   };
 }
 
-let products: Record<'relaxed' | 'runtime', Product> | undefined;
+let products: Record<'kernel' | 'runtime', Product> | undefined;
 
 const api = {
-  async prepare(kernel: number[], shape: Shape): Promise<void> {
-    const x = new Uint8Array(shape.tokens * shape.inputs).map((_, i) => (7 * i) % 127);
-    products = { relaxed: await byKernel(x, shape, kernel), runtime: await byRuntime(x, shape) };
+  /** Tells whether the kernel has the processor's own dot product. */
+  async prepare(shape: Shape): Promise<boolean> {
+    const x = new Uint8Array(shape.tokens * shape.inputs).map((_, i) => (7 * i) % 256);
+    products = { kernel: byKernel(x, shape), runtime: await byRuntime(x, shape) };
+    return dotProduct().native;
   },
 
   /** Returns a checksum of the last result. */
-  async multiply(way: 'relaxed' | 'runtime', count: number): Promise<number> {
+  async multiply(way: 'kernel' | 'runtime', count: number): Promise<number> {
     let result: Float32Array | undefined;
     for (let done = 0; done < count; done++) result = await products?.[way]();
     return result?.reduce((sum, value, i) => sum + value * (i % 13), 0) ?? NaN;

@@ -51,8 +51,8 @@ const contestants = {
 
   subjects: (pass: Pass, documents: Content[]) => subjects.call((worker) => worker.suggest(pass, documents)),
 
-  prepareProducts: (bytes: number[], shape: Shape) => kernel.call((worker) => worker.prepare(bytes, shape)),
-  multiply: (way: 'relaxed' | 'runtime', count: number) =>
+  prepareProducts: (shape: Shape) => kernel.call((worker) => worker.prepare(shape)),
+  multiply: (way: 'kernel' | 'runtime', count: number) =>
     kernel.call((worker) => worker.multiply(way, count)),
 };
 

@@ -1,24 +1,17 @@
 // The steps in which the int8 graph and the weight-only graph differ.
 import { ELEMENT_TYPES, type OnnxGraph, type Value } from '../onnx-graph';
 import type { Precision } from '../compiled-model';
-import { BYTE_ZERO, INT8_MAX } from '../vectors';
-import type { BertConfig } from './bert-config';
-import type { QuantisedDense } from './quantise';
+import { AFTER_GELU, BYTE_ZERO, SIGNED } from '../vectors';
+import type { QuantisedDense, WeightLayout } from '../weight-layout';
 
 export interface Arithmetic {
   /** The product of `x` and the weights, without the bias. `gelu` says that `x` came out of GELU. */
   multiply(graph: OnnxGraph, x: Value, dense: QuantisedDense, gelu: boolean): Value;
   /** Each of the three is [batch, length, width], and so is the result. `mask` is 0 at padding and 1 elsewhere. */
-  attend(graph: OnnxGraph, queryKeyValue: Value[], config: BertConfig, mask: Value): Value;
+  attend(graph: OnnxGraph, queryKeyValue: Value[], layout: WeightLayout, mask: Value): Value;
   gelu(graph: OnnxGraph, x: Value, bias: Value): Value;
   normalise(graph: OnnxGraph, x: Value, gain: Value, bias: Value, epsilon: number): Value;
 }
-
-/** How a token's activations become bytes: divided by their range, then by `step`, and moved up by `zero`. */
-const SIGNED = { leastRange: 1e-6, step: 1 / INT8_MAX, zero: BYTE_ZERO };
-
-/** GELU is never below -0.17. With a range of 4.17 or more, ten steps cover that and 245 are left for the rest. */
-const AFTER_GELU = { leastRange: 4.17, step: 1 / 245, zero: 10 };
 
 /**
  * Each token is scaled by itself. The usual export has one scale for a whole tensor, which lets one token's
@@ -42,9 +35,9 @@ const int8: Arithmetic = {
     return graph.node('Mul', [product, range]);
   },
 
-  attend: (graph, queryKeyValue, config, mask) =>
+  attend: (graph, queryKeyValue, { heads }, mask) =>
     graph.node('MultiHeadAttention', [...queryKeyValue, '', mask], {
-      num_heads: config.num_attention_heads,
+      num_heads: heads,
     }),
 
   // The tanh form takes half the time, and is off by far less than a step of the rounding that follows.
@@ -92,12 +85,7 @@ const weightOnly: Arithmetic = {
   },
 
   // Spelled out, since WebGPU's fused attention has given wrong results, without an error, from 32 tokens up.
-  attend(
-    graph,
-    [query = '', key = '', value = ''],
-    { num_attention_heads: heads, hidden_size: width },
-    mask,
-  ) {
+  attend(graph, [query = '', key = '', value = ''], { heads, width }, mask) {
     const byHead = (x: Value, perm: number[]): Value =>
       graph.node('Transpose', [graph.node('Reshape', [x, graph.integers(0, 0, heads, width / heads)])], {
         perm,

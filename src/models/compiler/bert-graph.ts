@@ -1,31 +1,13 @@
 import type { Precision } from '../compiled-model';
 import { ELEMENT_TYPES, OnnxGraph, type Value } from '../onnx-graph';
+import type { NormWeights, QuantisedDense, WeightLayout } from '../weight-layout';
 import { ARITHMETIC } from './arithmetic';
-import type { BertConfig } from './bert-config';
-import type {
-  NormWeights,
-  QuantisedDense,
-  QuantisedEmbedding,
-  QuantisedHead,
-  QuantisedLayer,
-} from './quantise';
-
-export interface QuantisedBert {
-  embedding: QuantisedEmbedding;
-  embeddingNorm: NormWeights;
-  layers: QuantisedLayer[];
-  head?: QuantisedHead;
-}
 
 /**
  * A BERT over the inputs that batches.ts makes. Without a head the output is every token's state. With one it is
  * the logits at each of the `gaps`, and the states there are a second result.
  */
-export function bertGraph(
-  bert: QuantisedBert,
-  config: BertConfig,
-  precision: Precision,
-): Uint8Array<ArrayBuffer> {
+export function bertGraph(bert: WeightLayout, precision: Precision): Uint8Array<ArrayBuffer> {
   const graph = new OnnxGraph();
   const arithmetic = ARITHMETIC[precision];
 
@@ -38,20 +20,20 @@ export function bertGraph(
   const linearGelu = (x: Value, dense: QuantisedDense): Value =>
     arithmetic.gelu(graph, multiply(x, dense), graph.weight(dense.bias));
   const normalise = (x: Value, { gain, bias }: NormWeights): Value =>
-    arithmetic.normalise(graph, x, graph.weight(gain), graph.weight(bias), config.layer_norm_eps);
+    arithmetic.normalise(graph, x, graph.weight(gain), graph.weight(bias), bert.epsilon);
 
   const perToken = (name: string): Value => graph.input(name, 'int32', ['one', 'tokens']);
   const perSlot = (name: string): Value => graph.input(name, 'int32', ['sequences', 'longest']);
   const [ids, positions, tokens] = [perToken('ids'), perToken('positions'), perToken('tokens')];
   const [slots, mask] = [perSlot('slots'), perSlot('mask')];
   const gaps = bert.head && graph.input('gaps', 'int32', ['one', 'gaps']);
-  const pick = (x: Value, rows: Value, width = config.hidden_size): Value =>
+  const pick = (x: Value, rows: Value, width = bert.width): Value =>
     graph.node('Gather', [graph.node('Reshape', [x, graph.integers(-1, width)]), rows]);
   const attend = (projections: Value): Value => {
-    const apart = graph.nodeOutputs(3, 'Split', [pick(projections, slots, 3 * config.hidden_size)], {
+    const apart = graph.nodeOutputs(3, 'Split', [pick(projections, slots, 3 * bert.width)], {
       axis: 2,
     });
-    return pick(arithmetic.attend(graph, apart, config, mask), tokens);
+    return pick(arithmetic.attend(graph, apart, bert, mask), tokens);
   };
 
   const codes = graph.node('Gather', [graph.weight(bert.embedding.codes), ids]);

@@ -15,19 +15,19 @@ export interface Dense {
 /** The common prefix of a LayerNorm's `weight` and `bias`. */
 export type Norm = string;
 
-export interface Layer<D = Dense, N = Norm> {
-  queryKeyValue: D;
-  attended: D;
-  attendedNorm: N;
-  widen: D;
-  narrow: D;
-  norm: N;
+export interface Layer {
+  queryKeyValue: Dense;
+  attended: Dense;
+  attendedNorm: Norm;
+  widen: Dense;
+  narrow: Dense;
+  norm: Norm;
 }
 
-export interface Head<D = Dense, N = Norm> {
-  transform: D;
-  norm: N;
-  decoder: D;
+export interface Head {
+  transform: Dense;
+  norm: Norm;
+  decoder: Dense;
 }
 
 export const WORD_EMBEDDING = 'embeddings.word_embeddings.weight';

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { runtime } from '../../../scripts/model-cache';
 import { givesKnownAnswers, loadModel, maskFillerOf } from '../loaded-model';
+import { openGraph, openKernels } from '../network';
 import {
   fixture,
   fixturePath,
@@ -46,10 +47,12 @@ it('runs a checkpoint in floats as PyTorch does', async () => {
   );
 });
 
-describe.each(['int8', 'weight-only'])('the %s graph', async (precision) => {
-  const filler = maskFillerOf(
-    await loadModel({ ...model, manifest: { ...model.manifest, precision } }, runtime),
-  );
+describe.each([
+  ['the int8 graph', () => openGraph(model.files, 'int8', runtime)],
+  ['the weight-only graph', () => openGraph(model.files, 'weight-only', runtime)],
+  ['the int8 graph on kernels', () => openKernels(model.files)],
+])('%s', async (_, open) => {
+  const filler = maskFillerOf({ ...(await loadModel(model, runtime)), network: await open() });
 
   it("keeps PyTorch's words and their probabilities", async () => {
     const predictions = await filler.fill(prompts, 10);

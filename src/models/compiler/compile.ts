@@ -2,11 +2,12 @@ import type { Watch } from '../../core/progress';
 import type { ModelSource } from '../catalogue';
 import { COMPILER_VERSION, type CompiledModel, type ModelFiles, type Precision } from '../compiled-model';
 import { modelId } from '../model-hash';
-import { openNetwork, type Network } from '../network';
+import { openGraph, type Network } from '../network';
 import { answerProbes, compareAnswers, type Answers } from '../probes';
 import { WEIGHTS_FILE, type Runtime } from '../runtime';
 import { Tokenizer } from '../tokenizer';
-import { bertGraph, type QuantisedBert } from './bert-graph';
+import type { WeightLayout } from '../weight-layout';
+import { bertGraph } from './bert-graph';
 import { EMBEDDING_NORM, headOf, layersOf } from './bert-layout';
 import { readCheckpointFolder, type Folder } from './checkpoint-folder';
 import { FloatRun } from './float-run';
@@ -39,7 +40,10 @@ export async function compileModel(
 
   advance('compile');
   const quantiser = new Quantiser(checkpoint, config);
-  const bert: QuantisedBert = {
+  const bert: WeightLayout = {
+    width: config.hidden_size,
+    heads: config.num_attention_heads,
+    epsilon: config.layer_norm_eps,
     embedding: await quantiser.embedding(maxTokens),
     embeddingNorm: await quantiser.norm(EMBEDDING_NORM),
     layers: [],
@@ -51,8 +55,9 @@ export async function compileModel(
   if (kind === 'masked-lm') bert.head = await quantiser.head(headOf(checkpoint, config));
   const files: ModelFiles = {
     [WEIGHTS_FILE]: quantiser.file,
-    'int8.onnx': new Blob([bertGraph(bert, config, 'int8')]),
-    'weight-only.onnx': new Blob([bertGraph(bert, config, 'weight-only')]),
+    'layout.json': new Blob([JSON.stringify(bert)]),
+    'int8.onnx': new Blob([bertGraph(bert, 'int8')]),
+    'weight-only.onnx': new Blob([bertGraph(bert, 'weight-only')]),
     'tokenizer.json': new Blob([JSON.stringify(tokenizerFile)]),
   };
 
@@ -62,7 +67,7 @@ export async function compileModel(
   const knownAnswers = await answersOf(new FloatRun(checkpoint, config, runtime, () => advance('check')));
   const check = async (precision: Precision) => ({
     precision,
-    ...compareAnswers(kind, knownAnswers, await answersOf(await openNetwork(files, precision, runtime))),
+    ...compareAnswers(kind, knownAnswers, await answersOf(await openGraph(files, precision, runtime))),
   });
   const int8 = await check('int8');
   const { precision, agreement } = int8.agrees ? int8 : await check('weight-only');

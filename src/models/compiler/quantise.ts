@@ -2,36 +2,17 @@ import { at } from '../../core/at';
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
 import type { Checkpoint } from '../checkpoint/checkpoint';
-import type { ElementType, Weight } from '../onnx-graph';
 import { quantiseInto, rowOf, toByteColumns } from '../vectors';
+import type {
+  NormWeights,
+  QuantisedDense,
+  QuantisedEmbedding,
+  QuantisedHead,
+  QuantisedLayer,
+  Weight,
+} from '../weight-layout';
 import type { BertConfig } from './bert-config';
 import { readPositions, WORD_EMBEDDING, type Dense, type Head, type Layer, type Norm } from './bert-layout';
-
-export interface QuantisedDense {
-  inputs: number;
-  outputs: number;
-  /** [inputs, outputs], with one scale for each output. */
-  codes: Weight;
-  scales: Weight;
-  bias: Weight;
-  /** What the input is multiplied by first. The weights make up for it. */
-  damping?: Weight;
-}
-
-export interface NormWeights {
-  gain: Weight;
-  bias: Weight;
-}
-
-export interface QuantisedEmbedding {
-  /** [tokens, width], with one scale for each token. */
-  codes: Weight;
-  scales: Weight;
-  positions: Weight;
-}
-
-export type QuantisedLayer = Layer<QuantisedDense, NormWeights>;
-export type QuantisedHead = Head<QuantisedDense, NormWeights>;
 
 type Numbers = Float32Array | Int8Array | Uint8Array;
 
@@ -147,7 +128,7 @@ export class Quantiser {
     return { codes, scales };
   }
 
-  #append(type: ElementType, dims: number[], numbers: Numbers): Weight {
+  #append(type: Weight['type'], dims: number[], numbers: Numbers): Weight {
     const weight = { type, dims, offset: this.#size, length: numbers.byteLength };
     const padding = new Uint8Array(-numbers.byteLength & (ALIGNMENT - 1));
     // None of these arrays is shared between threads.
