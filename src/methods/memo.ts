@@ -2,7 +2,9 @@
 export function memoByObject<Key extends object, Value>(build: (key: Key) => Value): (key: Key) => Value {
   const built = new WeakMap<Key, Value>();
   return (key) => {
-    const value = built.get(key) ?? build(key);
+    const known = built.get(key);
+    if (known !== undefined) return known;
+    const value = build(key);
     built.set(key, value);
     return value;
   };

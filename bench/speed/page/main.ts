@@ -49,7 +49,11 @@ const contestants = {
   stockLabels: (labels: string[], batch: number) =>
     stock.labels.call((worker) => worker.labels(labels, batch)),
 
-  subjects: (pass: Pass, documents: Content[]) => subjects.call((worker) => worker.suggest(pass, documents)),
+  async subjects(pass: Pass, documents: Content[]): Promise<{ count: number; seconds: number }> {
+    const start = performance.now();
+    const count = await subjects.call((worker) => worker.suggest(pass, documents));
+    return { count, seconds: (performance.now() - start) / 1000 };
+  },
 
   prepareProducts: (shape: Shape) => kernel.call((worker) => worker.prepare(shape)),
   multiply: (way: 'kernel' | 'runtime', count: number) =>

@@ -23,45 +23,60 @@ export function inputsOf(groups: readonly FeatureGroup[]): Float32Array {
   return new Float32Array(groups.flatMap(valuesOf));
 }
 
-/** After the units' rows come the direct weights, and a row of zeros. `values` and `places` are room for the inputs that are not 0. */
-const packed = memoByObject(({ direct, units }: Network) => ({
-  weights: Float32Array.from([...units.flatMap(({ weights }) => weights), ...direct, ...direct.map(() => 0)]),
-  values: new Float64Array(direct.length),
-  places: new Int32Array(direct.length),
-}));
+/** This many sums are taken side by side, so that none waits for another. */
+const ABREAST = 4;
 
-function outputOf(units: Network['units'], row: number, sum: number): number {
-  const unit = row < units.length ? units[row] : undefined;
-  return unit ? Math.max(0, sum + unit.bias) * unit.output : sum;
-}
+/**
+ * The units and then the direct weights, in bands of four, whose weights for one input lie together.
+ * `values` and `places` are room for the inputs that are not 0.
+ */
+const packed = memoByObject(({ direct, units }: Network) => {
+  const rows = [...units.map(({ weights }) => weights), direct];
+  const sums = new Float64Array(ABREAST * Math.ceil(rows.length / ABREAST));
+  const weights = new Float64Array(sums.length * direct.length);
+  rows.forEach((row, index) => {
+    const first = (index - (index % ABREAST)) * direct.length + (index % ABREAST);
+    row.forEach((weight, input) => (weights[first + ABREAST * input] = weight));
+  });
+  return { weights, sums, values: new Float64Array(direct.length), places: new Int32Array(direct.length) };
+});
 
 /** The inputs may come in groups, which saves joining them. */
 export function logitOf(network: Network, inputs: Float32Array | readonly FeatureGroup[]): number {
-  const { weights, values, places } = packed(network);
+  const { weights, sums, values, places } = packed(network);
   const width = values.length;
   let input = 0;
-  let count = 0;
   for (const group of inputs instanceof Float32Array ? [inputs] : inputs) {
     const given = group instanceof Float32Array ? group : valuesOf(group);
-    for (let i = 0; i < given.length; i++, input++) {
-      values[count] = given[i] ?? 0;
-      if (values[count] !== 0) places[count++] = input;
-    }
+    if (input + given.length <= width) values.set(given, input);
+    input += given.length;
   }
   if (input !== width) throw new RangeError(`${input} inputs for ${width} weights`);
-  // Two rows at a time: their sums do not wait for each other.
-  const { units } = network;
-  let logit = network.bias;
-  for (let row = 0; row <= units.length; row += 2) {
+  let count = 0;
+  for (let i = 0; i < width; i++) {
+    places[count] = ABREAST * i;
+    count += Number((values[count] = values[i] ?? 0) !== 0);
+  }
+  for (let row = 0; row < sums.length; row += ABREAST) {
     let first = 0;
     let second = 0;
+    let third = 0;
+    let fourth = 0;
     for (let i = 0; i < count; i++) {
       const value = values[i] ?? 0;
       const place = row * width + (places[i] ?? 0);
       first += value * (weights[place] ?? 0);
-      second += value * (weights[place + width] ?? 0);
+      second += value * (weights[place + 1] ?? 0);
+      third += value * (weights[place + 2] ?? 0);
+      fourth += value * (weights[place + 3] ?? 0);
     }
-    logit += outputOf(units, row, first) + outputOf(units, row + 1, second);
+    sums[row] = first;
+    sums[row + 1] = second;
+    sums[row + 2] = third;
+    sums[row + 3] = fourth;
   }
-  return logit;
+  let logit = network.bias;
+  let row = 0;
+  for (const { bias, output } of network.units) logit += Math.max(0, (sums[row++] ?? 0) + bias) * output;
+  return logit + (sums[row] ?? 0);
 }

@@ -7,7 +7,7 @@ import type { Vocabulary } from '../../core/vocabulary';
 import { LABEL_KINDS } from '../../core/vocabulary-data';
 import { memoByObject, memoByValue } from '../memo';
 import { fitOf, type Place } from './fit';
-import { Lexicon } from './lexicon';
+import { Lexicon, type Word } from './lexicon';
 import { settleNesting, type Mention, type Reading } from './mention';
 import { shortFormsIn, withShortForms } from './short-forms';
 import { keysOf, mayFuse, termOf, type Term } from './terms';
@@ -27,9 +27,14 @@ export function passageOf({ tokens, titleLength }: Scan, first: number, last: nu
   return { field, span: spanOf(at(tokens, first).start, at(tokens, last).end) };
 }
 
+const rank = ({ term }: Reading): number => LABEL_KINDS.indexOf(term.label.kind);
+
 function readingsOf(terms: readonly Term[], place: Place): Reading[] {
-  const rank = ({ term }: Reading): number => LABEL_KINDS.indexOf(term.label.kind);
-  const readings = terms.map((term) => ({ term, fit: fitOf(term, place) })).filter(({ fit }) => fit > 0);
+  const readings: Reading[] = [];
+  for (const term of terms) {
+    const fit = fitOf(term, place);
+    if (fit > 0) readings.push({ term, fit });
+  }
   if (readings.length < 2) return readings;
   return readings
     .sort((a, b) => b.fit - a.fit || rank(a) - rank(b))
@@ -65,6 +70,11 @@ export class Matcher {
   readonly terms: readonly Term[];
   readonly #root: Branch = { terms: undefined, next: undefined };
 
+  /** The few words that texts use are found sooner here than among all the first words of labels. */
+  readonly #branchesOf = memoByObject(({ bases }: Word) =>
+    bases.flatMap((base) => this.#root.next?.get(base) ?? []),
+  );
+
   constructor(vocabulary: Vocabulary, language: Language) {
     this.vocabulary = vocabulary;
     this.language = language;
@@ -85,16 +95,9 @@ export class Matcher {
 
   scan({ title, text }: Content): Scan {
     const titleTokens = this.#tokenise(title);
-    const shift = (titleTokens.at(-1)?.sentence ?? -1) + 1;
-    const tokens = titleTokens.concat(
-      this.#tokenise(text).map(({ word, start, end, gap, sentence }, i) => ({
-        word,
-        start,
-        end,
-        gap: i ? gap : '\n',
-        sentence: sentence + shift,
-      })),
-    );
+    const textTokens = this.#tokenise(text, (titleTokens.at(-1)?.sentence ?? -1) + 1);
+    if (textTokens[0]) textTokens[0] = { ...textTokens[0], gap: '\n' };
+    const tokens = titleTokens.concat(textTokens);
     const accentsMatter = this.lexicon.grammar.accentsMatter === true && /[à-ÿ]|\p{M}/u.test(title + text);
     const found = this.#find(tokens, accentsMatter);
     const mentions = settleNesting(withShortForms(tokens, found, shortFormsIn(tokens, found)));
@@ -131,8 +134,8 @@ export class Matcher {
   }
 
   /** Mends the words that a line end broke, where the text has them whole elsewhere. */
-  #tokenise(text: string): Token[] {
-    const tokens = tokenise(text, this.lexicon);
+  #tokenise(text: string, firstSentence = 0): Token[] {
+    const tokens = tokenise(text, this.lexicon, firstSentence);
     if (!tokens.some(({ gap }) => gap === LINE_END_HYPHEN)) return tokens;
     const used = new Set(tokens.map(({ word }) => word.base));
     const mended: Token[] = [];
@@ -156,16 +159,19 @@ export class Matcher {
       }
       if (branch?.next && tokens[last + 1]?.gap !== '\n') follow(branch.next, last + 1);
     };
-    const follow = (branches: Map<string, Branch>, index: number): void => {
+    const followFused = (branches: Map<string, Branch>, index: number): void => {
       const token = tokens[index];
       const next = tokens[index + 1];
-      if (!token) return;
-      for (const base of token.word.bases) extend(branches.get(base), index);
-      if (next && mayFuse(token, next))
+      if (token && next && mayFuse(token, next))
         extend(branches.get(this.lexicon.fuse(token.word, next.word)), index + 1);
     };
+    const follow = (branches: Map<string, Branch>, index: number): void => {
+      for (const base of tokens[index]?.word.bases ?? []) extend(branches.get(base), index);
+      followFused(branches, index);
+    };
     for (let first = 0; first < tokens.length && this.#root.next; first++) {
-      follow(this.#root.next, first);
+      for (const branch of this.#branchesOf(at(tokens, first).word)) extend(branch, first);
+      followFused(this.#root.next, first);
       if (reached.length === 0) continue;
       for (const { last, terms } of reached) {
         const readings = readingsOf(terms, { tokens, first, last, accentsMatter });

@@ -48,16 +48,16 @@ function startsSentence(previous: Word, between: string, word: Word): boolean {
   return /[.!?]["”’)]?\s/.test(between) && !ABBREVIATION.test(previous.folded);
 }
 
-export function tokenise(text: string, lexicon: Lexicon): Token[] {
+export function tokenise(text: string, lexicon: Lexicon, firstSentence = 0): Token[] {
   const tokens: Token[] = [];
-  let sentence = 0;
+  let sentence = firstSentence;
   let sentenceStart = 0;
   let end = 0;
   WORD.lastIndex = 0;
   for (let match = WORD.exec(text); match; match = WORD.exec(text)) {
     const { 0: written, index: start } = match;
     const between = text.slice(end, start);
-    const previous = tokens.at(-1);
+    const previous = tokens.length > 0 ? tokens[tokens.length - 1] : undefined;
     end = start + written.length;
     // The s of "women's" belongs to the gap.
     if (previous && (written === 's' || written === 'S') && /^['’]$/.test(between)) continue;

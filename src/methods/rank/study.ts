@@ -26,6 +26,10 @@ export const GIST_CONCEPTS = 30;
 const WIDENED = 4;
 const MAX_RELATED = 8;
 
+/** With no encoder, the second ranking knows too little more than the first to raise one of its last. */
+const ALWAYS_RANKED = 40;
+const HOPELESS = 0.01;
+
 export async function studyOf(wording: Wording, likely: Likelihoods, encoding?: Encoding): Promise<Study> {
   const { vocabulary, content, scan, stems } = wording;
   const meaning =
@@ -39,7 +43,10 @@ export async function studyOf(wording: Wording, likely: Likelihoods, encoding?: 
       ...vocabulary.related(concept).slice(0, MAX_RELATED),
     ])
     .filter((concept) => stems.labelsOf(concept).length > 0);
-  const candidates = [...new Set([...likely.keys(), ...(meaning?.nearest ?? []), ...around])];
+  const worded = [...likely.keys()].filter(
+    (concept, rank) => meaning !== undefined || rank < ALWAYS_RANKED || (likely.get(concept) ?? 0) > HOPELESS,
+  );
+  const candidates = [...new Set([...worded, ...(meaning?.nearest ?? []), ...around])];
   const labels = labelFeaturesIn(wording);
   const company = companyFeatures(wording, likely);
   const hierarchy = hierarchyFeatures(wording, likely);
