@@ -1,11 +1,11 @@
-export interface Race<Item, Result> {
+export interface Race<Item, Ours, Theirs> {
   items: readonly Item[];
   /** The items in a round. */
   round: number;
   /** What each side does once before the clock starts, so that loading is not counted. */
   warmUp: Item[];
-  ours: (items: Item[]) => Promise<Result>;
-  baseline: (items: Item[]) => Promise<Result>;
+  ours: (items: Item[]) => Promise<Ours>;
+  baseline: (items: Item[]) => Promise<Theirs>;
 }
 
 /** Items a second, and each round's result. */
@@ -15,24 +15,27 @@ interface Run<Result> {
 }
 
 /** Both sides do the same rounds, and go first in turn, so that a busy machine slows them alike. */
-export async function race<Item, Result>(
-  { items, round, warmUp, ...sides }: Race<Item, Result>,
+export async function race<Item, Ours, Theirs>(
+  { items, round, warmUp, ...sides }: Race<Item, Ours, Theirs>,
   now = (): number => performance.now(),
-): Promise<Record<'ours' | 'baseline', Run<Result>>> {
-  const spent = { ours: 0, baseline: 0 };
-  const results = { ours: [] as Result[], baseline: [] as Result[] };
-  const order: (keyof typeof sides)[] = ['ours', 'baseline'];
-  for (const side of order) await sides[side](warmUp);
-  for (let first = 0; first < items.length; first += round) {
-    for (const side of order.reverse()) {
-      const start = now();
-      results[side].push(await sides[side](items.slice(first, first + round)));
-      spent[side] += now() - start;
-    }
-  }
-  const runOf = (side: keyof typeof sides): Run<Result> => ({
-    rate: (1000 * items.length) / spent[side],
-    results: results[side],
-  });
-  return { ours: runOf('ours'), baseline: runOf('baseline') };
+): Promise<{ ours: Run<Ours>; baseline: Run<Theirs> }> {
+  const runner = <Result>(work: (items: Item[]) => Promise<Result>) => {
+    let spent = 0;
+    const results: Result[] = [];
+    return {
+      async run(some: Item[]): Promise<void> {
+        const start = now();
+        results.push(await work(some));
+        spent += now() - start;
+      },
+      total: (): Run<Result> => ({ rate: (1000 * items.length) / spent, results }),
+    };
+  };
+  await sides.ours(warmUp);
+  await sides.baseline(warmUp);
+  const [ours, baseline] = [runner(sides.ours), runner(sides.baseline)];
+  const order = [ours, baseline];
+  for (let first = 0; first < items.length; first += round)
+    for (const side of order.reverse()) await side.run(items.slice(first, first + round));
+  return { ours: ours.total(), baseline: baseline.total() };
 }

@@ -31,7 +31,7 @@ function Shell(): ReactNode {
     <ProjectContext value={open.project}>
       <div className="flex h-dvh flex-col">
         <Header project={open.project} />
-        <main className="relative min-h-0 flex-1 overflow-y-auto">
+        <main tabIndex={-1} className="relative min-h-0 flex-1 overflow-y-auto outline-none">
           <Routes project={open.project} />
         </main>
         <Footer />

@@ -1,40 +1,61 @@
-import { lazy, Suspense, use, useEffect, useState, type ReactNode } from 'react';
+import { lazy, Suspense, use, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { announcements, dismissError } from '../ui/announcements';
+import { announce, announcements, dismissError } from '../ui/announcements';
 import { Button } from '../ui/button';
 import { JobStatus } from '../ui/job-status';
 import { t } from '../ui/messages';
 import { Notice } from '../ui/notice';
 import { ProjectContext } from '../ui/project-context';
-import { jobs } from '../workers/job-runner';
+import { jobs, type JobView } from '../workers/job-runner';
 import { UpdateNotice } from './update-notice';
 
 const Safekeeping = lazy(() => import('./safekeeping'));
 
-const NOTICE_MS = 5000;
+/** A job that is over sooner is not worth a screen reader's time. */
+const BRIEF_JOB_MS = 2000;
 
 function Announcer(): ReactNode {
-  const latest = useStore(announcements, (all) => all.latest);
-  const [expired, setExpired] = useState<number>();
-  useEffect(() => {
-    const timer = setTimeout(() => setExpired(latest?.serial), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [latest]);
-  const shown = latest?.visible && latest.serial !== expired;
+  const spoken = useStore(announcements, (all) => all.spoken);
+  const shown = useStore(announcements, (all) => all.shown);
   return (
     // The attribute keeps it from being hidden from screen readers while a dialog is open.
     <div
-      role="status"
       data-live-announcer="true"
       className="pointer-events-none absolute inset-x-0 bottom-full z-50 flex justify-center"
     >
-      <p
-        key={latest?.serial}
-        className={shown ? 'm-4 rounded-lg bg-ink px-4 py-2 text-sm text-page shadow-lg' : 'sr-only'}
-      >
-        {latest?.text}
-      </p>
+      <div role="status">
+        {shown && (
+          <p key={shown.serial} className="m-4 rounded-lg bg-ink px-4 py-2 text-sm text-page shadow-lg">
+            {shown.text}
+          </p>
+        )}
+      </div>
+      <div role="log" aria-live="polite" aria-relevant="additions" className="sr-only">
+        {spoken.map(({ text, serial }) => (
+          <p key={serial}>{text}</p>
+        ))}
+      </div>
     </div>
+  );
+}
+
+function TrayItem({ view }: { view: JobView }): ReactNode {
+  const { title } = view.job;
+  useEffect(() => {
+    let told = false;
+    const timer = setTimeout(() => {
+      told = true;
+      announce(t('jobs.underWay', { title }));
+    }, BRIEF_JOB_MS);
+    return () => {
+      clearTimeout(timer);
+      if (told) announce(t('jobs.ended', { title }));
+    };
+  }, [title]);
+  return (
+    <li>
+      <JobStatus view={view} />
+    </li>
   );
 }
 
@@ -61,9 +82,7 @@ export function Footer(): ReactNode {
       {views.length > 0 && (
         <ul aria-label={t('jobs.all')} className="border-t border-line bg-surface px-4 py-1">
           {views.map((view) => (
-            <li key={view.job.id}>
-              <JobStatus view={view} />
-            </li>
+            <TrayItem key={view.job.id} view={view} />
           ))}
         </ul>
       )}

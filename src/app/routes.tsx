@@ -1,8 +1,9 @@
 import { Compass } from 'lucide-react';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import type { Project } from '../core/project';
 import { LinkButton } from '../ui/button';
+import { focusContent, recoverFocus } from '../ui/focus';
 import { t } from '../ui/messages';
 import { EmptyState, Page } from '../ui/page';
 import { CrashBoundary } from './crash-boundary';
@@ -26,8 +27,11 @@ function screenAt(location: string, project: Project | undefined): ReactNode {
 
 export function Routes({ project }: { project: Project | undefined }): ReactNode {
   const [location] = useLocation();
+  const place = placeAt(location)?.path;
+  useEffect(focusContent, [place]);
+  useEffect(recoverFocus, [location]);
   return (
-    <CrashBoundary key={placeAt(location)?.path}>
+    <CrashBoundary key={place}>
       <Suspense>{screenAt(location, project)}</Suspense>
     </CrashBoundary>
   );

@@ -22,3 +22,16 @@ export async function inParallel<Item, Result>(
   await Promise.all(Array.from({ length: atOnce }, lane));
   return results;
 }
+
+/** A queue: each piece of work begins when the one before has ended, well or not. */
+export function oneAtATime(): <T>(work: () => Promise<T>) => Promise<T> {
+  let last: Promise<unknown> = Promise.resolve();
+  return (work) => {
+    const result = last.then(work);
+    last = result.then(
+      () => undefined,
+      () => undefined,
+    );
+    return result;
+  };
+}

@@ -1,4 +1,5 @@
 import type * as Ort from 'onnxruntime-web';
+import { oneAtATime } from '../core/parallel';
 
 export type Backend = 'wasm' | 'webgpu';
 
@@ -28,12 +29,7 @@ export const MAX_THREADS = 4;
 /** Wraps whichever build of ONNX Runtime the caller has loaded. */
 export function runtimeOf(ort: Pick<typeof Ort, 'InferenceSession' | 'Tensor'>, backend: Backend): Runtime {
   // ONNX Runtime allows one call at a time.
-  let last: Promise<unknown> = Promise.resolve();
-  const inTurn = <T>(call: () => Promise<T>): Promise<T> => {
-    const result = last.then(call, call);
-    last = result;
-    return result;
-  };
+  const inTurn = oneAtATime();
 
   return {
     backend,

@@ -2,27 +2,42 @@ import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../core/failure';
 import { diskFull, isDiskFull } from '../store/disk-space';
 
+/** `serial` grows with each, so that the same words are read out again. */
+interface Message {
+  text: string;
+  serial: number;
+}
+
 interface Announcements {
-  /** `serial` grows with each, so that the same words are read out again. */
-  latest?: { text: string; visible: boolean; serial: number };
+  /** For screen readers alone. One key can give several. */
+  spoken: Message[];
+  shown?: Message;
   /** They stay until dismissed. */
   errors: string[];
 }
 
-export const announcements = createStore<Announcements>(() => ({ errors: [] }));
+const SPOKEN_MS = 1000;
+const SHOWN_MS = 5000;
 
-function post(text: string, visible: boolean): void {
-  announcements.setState(({ latest }) => ({ latest: { text, visible, serial: (latest?.serial ?? 0) + 1 } }));
-}
+export const announcements = createStore<Announcements>(() => ({ spoken: [], errors: [] }));
+
+let serial = 0;
 
 /** Tells a screen reader what others can already see. */
 export function announce(text: string): void {
-  post(text, false);
+  const message = { text, serial: serial++ };
+  announcements.setState(({ spoken }) => ({ spoken: [...spoken, message] }));
+  setTimeout(() => announcements.setState(({ spoken }) => ({ spoken: spoken.slice(1) })), SPOKEN_MS);
 }
 
 /** Shows a passing message, and reads it out. */
 export function notify(text: string): void {
-  post(text, true);
+  const message = { text, serial: serial++ };
+  announcements.setState({ shown: message });
+  setTimeout(
+    () => announcements.setState(({ shown }) => ({ shown: shown === message ? undefined : shown })),
+    SHOWN_MS,
+  );
 }
 
 export function showError(error: unknown): void {

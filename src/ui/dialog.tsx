@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { Button, IconButton } from './button';
+import { recoverFocus } from './focus';
 import { t } from './messages';
 
 interface Props {
@@ -25,6 +26,8 @@ export function Dialog({ title, onClose, wide, holdsInput, actions, children }: 
     addEventListener('keydown', closeOnEscape);
     return () => removeEventListener('keydown', closeOnEscape);
   }, [onClose]);
+  // The overlay gives the focus back in the next frame, if what opened the dialog is still there.
+  useEffect(() => () => void requestAnimationFrame(() => setTimeout(recoverFocus)), []);
   return (
     <ModalOverlay
       isOpen

@@ -1,25 +1,31 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ComponentType, ReactNode } from 'react';
+import { useEffect, useRef, type ComponentType, type ReactNode } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
+import { announce } from './announcements';
 import { t, type MessageKey } from './messages';
 
+/** A screen reader says nothing of itself when only the address changes. */
 export function PageTitle({ page }: { page: string }): ReactNode {
+  useEffect(() => announce(page), [page]);
   return <title>{t('app.pageTitle', { page })}</title>;
 }
 
 /** A screen with its heading. It is at least as tall as the window, so a child with `flex-1` fills the rest. */
 export function Page({
   title,
+  section,
   actions,
   children,
 }: {
   title: string;
+  /** The name of the part that is open. */
+  section?: string;
   actions?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (
     <div className="mx-auto flex min-h-full w-full max-w-6xl flex-col gap-5 px-4 py-6 sm:px-8">
-      <PageTitle page={title} />
+      <PageTitle page={section ? `${section} · ${title}` : title} />
       <div className="flex flex-wrap items-center justify-between gap-3">
         <h1 className="font-serif text-2xl font-semibold">{title}</h1>
         {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
@@ -39,10 +45,15 @@ export function Sections({
   current: string;
   sections: readonly { to: string; label: string }[];
 }): ReactNode {
+  const row = useRef<HTMLElement>(null);
+  useEffect(() => {
+    row.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [current]);
   return (
     <nav
+      ref={row}
       aria-label={label}
-      className="flex shrink-0 flex-wrap gap-x-5 border-b border-line text-sm font-medium"
+      className="flex shrink-0 gap-x-5 overflow-x-auto [scrollbar-width:thin] border-b border-line text-sm font-medium"
     >
       {sections.map(({ to, label }) => (
         <Link
@@ -71,7 +82,7 @@ export function SectionedPage({ title, sections, narrow }: SectionedProps): Reac
   const section = sections.find(({ to }) => to === location);
   if (!section) return <Redirect replace to={sections[0]?.to ?? '/'} />;
   return (
-    <Page title={title}>
+    <Page title={title} section={t(section.label)}>
       <Sections
         label={t('app.sections', { place: title })}
         current={location}

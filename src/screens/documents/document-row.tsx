@@ -15,13 +15,23 @@ interface Props {
   summary: Summary | undefined;
   confidence: number | undefined;
   selected: boolean;
+  /** Whether Tab stops at this row. */
+  tabbable: boolean;
   onSelect: (selected: boolean) => void;
 }
 
-export function DocumentRow({ document, summary, confidence, selected, onSelect }: Props): ReactNode {
+export function DocumentRow({
+  document,
+  summary,
+  confidence,
+  selected,
+  tabbable,
+  onSelect,
+}: Props): ReactNode {
   const { id, text, language, subjects } = document;
   const status = statusOf(summary);
   const Icon = STATUS_ICONS[status];
+  const tabIndex = tabbable ? 0 : -1;
   const name = documentName(document);
   return (
     <div
@@ -32,6 +42,7 @@ export function DocumentRow({ document, summary, confidence, selected, onSelect 
           type="checkbox"
           aria-label={t('documents.select', { name })}
           checked={selected}
+          tabIndex={tabIndex}
           onChange={({ target }) => onSelect(target.checked)}
           className="size-4 accent-accent"
         />
@@ -39,6 +50,7 @@ export function DocumentRow({ document, summary, confidence, selected, onSelect 
       <div lang={language} dir="auto" className="min-w-0 flex-1">
         <Link
           to={`/annotate/${id}`}
+          tabIndex={tabIndex}
           className="block truncate font-serif font-semibold outline-none after:absolute after:inset-0 focus-visible:after:outline-2 focus-visible:after:-outline-offset-2 focus-visible:after:outline-accent"
         >
           {name}

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { DocumentId } from '../../core/document';
 import type { Summary } from '../../core/summary';
 import { readListed } from '../../store/document-list';
@@ -21,7 +21,16 @@ interface Props {
   onSelect: (id: DocumentId, selected: boolean) => void;
 }
 
-/** Only the rows in view are read and drawn. */
+const STEPS: Partial<Record<string, number>> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** Only the rows in view are read and drawn. Tab stops at one of them, and the arrow keys go to the others. */
 export function DocumentRows({ ids, summaries, confidences, selected, onSelect }: Props): ReactNode {
   const project = useProject().id;
   const scroller = useRef<HTMLDivElement>(null);
@@ -39,10 +48,33 @@ export function DocumentRows({ ids, summaries, confidences, selected, onSelect }
     () => readListed(project, ids.slice(first, end)),
     [project, ids, first, end],
   );
+
+  const [cursor, setCursor] = useState(0);
+  const stop = rows.some(({ index }) => index === cursor) ? cursor : virtualizer.range?.startIndex;
+  const wanted = useRef<string>(undefined);
+  // A row far away has yet to be read when the key is pressed.
+  useEffect(() => {
+    const control = wanted.current && scroller.current?.querySelector<HTMLElement>(wanted.current);
+    if (!control) return;
+    wanted.current = undefined;
+    control.focus({ preventScroll: true });
+  });
+  function move(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (step === undefined) return;
+    event.preventDefault();
+    const index = Math.max(0, Math.min(ids.length - 1, cursor + step));
+    if (index === cursor) return;
+    wanted.current = `[aria-posinset="${index + 1}"] ${event.target instanceof HTMLInputElement ? 'input' : 'a'}`;
+    setCursor(index);
+    virtualizer.scrollToIndex(index);
+  }
+
   return (
     <div ref={scroller} className="absolute inset-0 overflow-y-auto">
       <ul
         aria-label={t('place.documents')}
+        onKeyDown={move}
         className="relative"
         style={{ height: virtualizer.getTotalSize() }}
       >
@@ -54,6 +86,7 @@ export function DocumentRows({ ids, summaries, confidences, selected, onSelect }
               key={id}
               aria-posinset={index + 1}
               aria-setsize={ids.length}
+              onFocus={() => setCursor(index)}
               className="absolute inset-x-0"
               style={{ top: start, height: ROW_HEIGHT }}
             >
@@ -63,6 +96,7 @@ export function DocumentRows({ ids, summaries, confidences, selected, onSelect }
                   summary={summaries.get(id)}
                   confidence={confidences.get(id)}
                   selected={selected.has(id)}
+                  tabbable={index === stop}
                   onSelect={(on) => onSelect(id, on)}
                 />
               )}

@@ -52,7 +52,7 @@ export default function VocabularyScreen(): ReactNode {
   const [location] = useLocation();
   const section = SECTIONS.find(({ to }) => to === location) ?? BROWSER;
   return (
-    <Page title={t('place.vocabulary')}>
+    <Page title={t('place.vocabulary')} section={t(section.label)}>
       <Sections
         label={t('vocabulary.sections')}
         current={section.to}

@@ -2,6 +2,7 @@ import pRetry from 'p-retry';
 import type { Answer, Chat, Question } from '../../core/chat';
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
+import { oneAtATime } from '../../core/parallel';
 import { complete } from './completions';
 import type { ChatConnection } from './connection';
 import { ChatFailure, type Fault } from './exchange';
@@ -44,7 +45,7 @@ export function chatClient(connection: ChatConnection, kept: KeptAnswers, option
   const { pauseMs = 1000, beforeSending } = options;
   const { model, budget } = connection;
   let sent = 0;
-  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = oneAtATime();
 
   async function send(question: Question, signal?: AbortSignal): Promise<Kept> {
     await beforeSending?.();
@@ -81,10 +82,6 @@ export function chatClient(connection: ChatConnection, kept: KeptAnswers, option
   return {
     model,
     // One at a time: a server's plea to wait then holds for all questions, and two equal ones are paid for once.
-    ask(question, signal) {
-      const asked = last.then(() => answer(question, signal));
-      last = asked.catch(() => undefined);
-      return asked;
-    },
+    ask: (question, signal) => inTurn(() => answer(question, signal)),
   };
 }

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
+import { announce } from '../announcements';
 import { KeyCap } from '../commands/key-cap';
 import { MAX_ALTERNATIVES } from './use-review';
 
@@ -22,8 +23,13 @@ interface Props {
 
 /** The current item's other choices, each with the digit that takes it. */
 export function Alternatives({ label, alternatives, onChoose }: Props): ReactNode {
+  const list = useRef<HTMLOListElement>(null);
+  const offered = alternatives.map(({ key }) => key).join(' ');
+  useEffect(() => {
+    if (offered) announce(`${label} ${list.current?.innerText ?? ''}`);
+  }, [label, offered]);
   return (
-    <ol aria-label={label} className="text-sm">
+    <ol ref={list} aria-label={label} className="text-sm">
       {alternatives.slice(0, MAX_ALTERNATIVES).map(({ key, content, chosen, keys, aside }, index) => (
         <li key={key} className="flex items-center">
           <Button

@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Check, CircleHelp, X } from 'lucide-react';
-import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, type MouseEvent, type ReactNode } from 'react';
+import { announce } from '../announcements';
 import { t } from '../messages';
 import type { Review, ReviewItem } from './use-review';
 
@@ -36,6 +37,15 @@ function Row<Item extends ReviewItem>(props: {
 }): ReactNode {
   const { review, item, children } = props;
   const isCurrent = item === review.current;
+  const words = useRef<HTMLButtonElement>(null);
+  const readOut = useEffectEvent(() => {
+    const [label, { items }] = [words.current?.innerText ?? item.label, review];
+    const position = items.indexOf(item) + 1;
+    announce(t('review.position', { label, verdict: item.verdict, position, count: items.length }));
+  });
+  useEffect(() => {
+    if (isCurrent) readOut();
+  }, [isCurrent]);
   const button = { type: 'button', tabIndex: isCurrent ? 0 : -1, onMouseDown: keepFocus } as const;
   return (
     <div
@@ -43,6 +53,7 @@ function Row<Item extends ReviewItem>(props: {
     >
       <button
         {...button}
+        ref={words}
         onClick={() => review.select(item.key)}
         className={`min-w-0 flex-1 cursor-pointer px-2.5 py-1.5 text-start ${item.verdict === 'reject' ? 'text-muted line-through' : ''}`}
       >

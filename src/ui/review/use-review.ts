@@ -67,12 +67,7 @@ export function useReview<Item extends ReviewItem>(options: ReviewOptions<Item>)
   );
 
   function moveTo(item: Item | undefined): void {
-    if (!item) return;
-    setCursor(item.key);
-    const position = items.indexOf(item) + 1;
-    announce(
-      t('review.position', { label: item.label, verdict: item.verdict, position, count: items.length }),
-    );
+    if (item) setCursor(item.key);
   }
 
   function advance(from: Item): void {
@@ -81,6 +76,7 @@ export function useReview<Item extends ReviewItem>(options: ReviewOptions<Item>)
   }
 
   function judge(item: Item, verdict: Verdict): void {
+    announce(t('review.judged', { label: item.label, verdict }));
     // The cursor does not wait for the disk, or a quick second key would land on the same item.
     if (verdict === 'none') setCursor(item.key);
     else advance(item);

@@ -1,5 +1,6 @@
 // Keeps what is learned from one project in step with its documents and decisions.
 import type { DocumentId } from '../../core/document';
+import { oneAtATime } from '../../core/parallel';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
 import { vocabularyKey } from '../../core/vocabulary-info';
@@ -27,7 +28,7 @@ interface Study {
 }
 
 let study: Study = { key: '', pending: new Set() };
-let turn: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 onDocumentChange((document) => {
   if (document === undefined) {
@@ -105,9 +106,7 @@ export async function catchUp(
   let total = 0;
   for (;;) {
     signal?.throwIfAborted();
-    const stepping = turn.then(async () => ({ left: await step(project), learned: study.learned }));
-    turn = stepping.catch(() => undefined);
-    const learning = await stepping;
+    const learning = await inTurn(async () => ({ left: await step(project), learned: study.learned }));
     if (learning.left === 0 || performance.now() > deadline) return learning;
     total = Math.max(total, learning.left + BATCH);
     onProgress?.({ done: total - learning.left, total, unit: 'items' });

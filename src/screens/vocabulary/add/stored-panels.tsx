@@ -34,6 +34,7 @@ function InUse({ stored }: { stored: VocabularyInfo[] }): ReactNode {
   // What was just added may lie above the part of the page that is in view.
   useEffect(() => {
     onward.current?.scrollIntoView({ block: 'center' });
+    onward.current?.querySelector('a')?.focus({ preventScroll: true });
   }, [vocabularies.length]);
   const stopUsing = async (info: VocabularyInfo): Promise<void> => {
     await detachVocabulary(id, info.id);

@@ -1,6 +1,7 @@
-import { useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Verdict } from '../../../core/decision';
 import type { Replacement } from '../../../core/keyword-decision';
+import { oneAtATime } from '../../../core/parallel';
 import { proposalKey, type ReleaseProposal } from '../../../core/proposal';
 import { judgeChange } from '../../../core/release-decision';
 import { statesOfKind } from '../../../store/decisions';
@@ -42,19 +43,16 @@ export function useChangeReview(changes: readonly Change[], vocabulary: string):
   }, [changes, states, vocabulary]);
 
   // Two changes may touch one document, so each verdict reads the work only when the one before it is saved.
-  const last = useRef<Promise<unknown>>(Promise.resolve());
+  const [inTurn] = useState(oneAtATime);
   function save(item: ChangeItem, verdict: Verdict, to?: Replacement): Promise<boolean> {
     const judgement = { proposal: item.proposal, label: item.label, verdict, origin: 'reviewed' } as const;
     const replacement = to && { concept: to.concept, label: to.label };
-    const write = async (): Promise<boolean> => {
+    return inTurn(async () => {
       const standing = await standingFor(project.id, item);
       // Keywords still find a concept that only moved.
       if (item.kind === 'moved' && to?.concept === item.concept) standing.documents = [];
       return saveDecisions(project.id, judgeChange(judgement, replacement, standing));
-    };
-    const saved = last.current.then(write, write);
-    last.current = saved;
-    return saved;
+    });
   }
 
   async function judge(item: ChangeItem, verdict: Verdict): Promise<boolean> {

@@ -13,4 +13,6 @@ export const review = {
   'review.judge': '{verdict}: {label}',
   'review.position':
     '{label}{verdict, select, accept {، مقبول} reject {، مرفوض} unsure {، غير مؤكد} other {}}، {position} من {count}',
+  'review.judged':
+    '{verdict, select, accept {مقبول} reject {مرفوض} unsure {غير مؤكد} other {سُحب الحكم}}: {label}',
 };

@@ -46,6 +46,8 @@ export const shell = {
   'jobs.all': 'المهام الجارية',
   'jobs.waiting': 'في انتظار مهمة أخرى',
   'jobs.paused': 'متوقفة مؤقتًا',
+  'jobs.underWay': 'قيد التنفيذ: {title}',
+  'jobs.ended': 'انتهى: {title}',
   'jobs.pause': 'إيقاف مؤقت: {title}',
   'jobs.resume': 'استئناف: {title}',
   'jobs.cancel': 'إلغاء: {title}',

@@ -13,4 +13,6 @@ export const review = {
   'review.judge': '{verdict}: {label}',
   'review.position':
     '{label}{verdict, select, accept {, accepted} reject {, rejected} unsure {, unsure} other {}}, {position} of {count}',
+  'review.judged':
+    '{verdict, select, accept {Accepted} reject {Rejected} unsure {Unsure} other {Open again}}: {label}',
 };

@@ -38,6 +38,8 @@ export const shell = {
   'jobs.all': 'Tasks under way',
   'jobs.waiting': 'Waiting for another task',
   'jobs.paused': 'Paused',
+  'jobs.underWay': 'Under way: {title}',
+  'jobs.ended': 'Ended: {title}',
   'jobs.pause': 'Pause: {title}',
   'jobs.resume': 'Resume: {title}',
   'jobs.cancel': 'Cancel: {title}',

@@ -13,4 +13,6 @@ export const review = {
   'review.judge': '{verdict}: {label}',
   'review.position':
     '{label}{verdict, select, accept {, aceptado} reject {, rechazado} unsure {, dudoso} other {}}, {position} de {count}',
+  'review.judged':
+    '{verdict, select, accept {Aceptado} reject {Rechazado} unsure {Dudoso} other {Veredicto retirado}}: {label}',
 };

@@ -46,6 +46,8 @@ export const shell = {
   'jobs.all': 'Tareas en curso',
   'jobs.waiting': 'A la espera de otra tarea',
   'jobs.paused': 'En pausa',
+  'jobs.underWay': 'En curso: {title}',
+  'jobs.ended': 'Terminado: {title}',
   'jobs.pause': 'Pausar: {title}',
   'jobs.resume': 'Reanudar: {title}',
   'jobs.cancel': 'Cancelar: {title}',

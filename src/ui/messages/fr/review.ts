@@ -13,4 +13,6 @@ export const review = {
   'review.judge': '{verdict} : {label}',
   'review.position':
     '{label}{verdict, select, accept {, accepté} reject {, rejeté} unsure {, incertain} other {}}, {position} sur {count}',
+  'review.judged':
+    '{verdict, select, accept {Accepté} reject {Rejeté} unsure {Incertain} other {Verdict retiré}} : {label}',
 };

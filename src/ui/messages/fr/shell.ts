@@ -46,6 +46,8 @@ export const shell = {
   'jobs.all': 'Tâches en cours',
   'jobs.waiting': 'En attente d’une autre tâche',
   'jobs.paused': 'En pause',
+  'jobs.underWay': 'En cours : {title}',
+  'jobs.ended': 'Terminé : {title}',
   'jobs.pause': 'Mettre en pause : {title}',
   'jobs.resume': 'Reprendre : {title}',
   'jobs.cancel': 'Annuler : {title}',
