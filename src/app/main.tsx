@@ -6,10 +6,12 @@ import { followLocaleSetting } from '../ui/interface-language';
 import { t } from '../ui/messages';
 import { Notice } from '../ui/notice';
 import { install } from '../workers/offline/installation';
+import { makeRoomForKeys } from '../workers/room-for-keys';
 import { App } from './app';
 import './styles.css';
 
 addEventListener('keydown', runCommandForKey);
+makeRoomForKeys();
 
 // No failure passes unseen, least of all a write's. Work that the user stopped is no failure.
 addEventListener('unhandledrejection', (event) => {

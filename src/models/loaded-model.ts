@@ -16,11 +16,16 @@ export interface LoadedModel {
   onKernels: boolean;
 }
 
-export async function loadModel({ manifest, files }: CompiledModel, runtime: Runtime): Promise<LoadedModel> {
+/** The kernels call `pause` every few milliseconds, and it may block to let other work go first. */
+export async function loadModel(
+  { manifest, files }: CompiledModel,
+  runtime: Runtime,
+  pause?: () => void,
+): Promise<LoadedModel> {
   const tokenizerFile = TokenizerFile.parse(JSON.parse(await files['tokenizer.json'].text()));
   // WebGPU has no int8 operators.
   const precision = runtime.backend === 'webgpu' ? 'weight-only' : manifest.precision;
-  const kernels = precision === 'int8' && dotProduct().native ? await openKernels(files) : undefined;
+  const kernels = precision === 'int8' && dotProduct().native ? await openKernels(files, pause) : undefined;
   return {
     manifest,
     tokenizer: new Tokenizer(tokenizerFile, manifest.maxTokens),

@@ -49,8 +49,11 @@ export async function openGraph(files: ModelFiles, precision: Precision, runtime
 }
 
 /** The int8 graph's arithmetic without ONNX Runtime, unless the model's sizes rule that out. */
-export async function openKernels(files: ModelFiles): Promise<Network | undefined> {
+export async function openKernels(
+  files: ModelFiles,
+  pause = (): void => undefined,
+): Promise<Network | undefined> {
   const layout = WeightLayout.parse(JSON.parse(await files['layout.json'].text()));
   if (!fitsKernels(layout)) return undefined;
-  return inBatches(await openKernelBert(files[WEIGHTS_FILE], layout), () => Promise.resolve());
+  return inBatches(await openKernelBert(files[WEIGHTS_FILE], layout, pause), () => Promise.resolve());
 }

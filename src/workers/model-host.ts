@@ -13,7 +13,6 @@ import { availableModel } from './available-models';
 import { usableGpu } from './gpu';
 import type { Assignment, ModelWorker } from './model.worker';
 import { processorShare } from './processor-share';
-import { leavingRoomForKeys } from './room-for-keys';
 import { hostWorker, type WorkerHost } from './worker-host';
 
 /** WebAssembly's memory never shrinks, so ending the worker is the only way to give it back. */
@@ -84,7 +83,7 @@ async function run<T>(role: Role, { id, name }: Manifest, request: Request<T>): 
       await noteRun(role, { failedGpu: gpu });
     }
   }
-  return leavingRoomForKeys(() => runOn('wasm', role, id, request)).catch((cause: unknown) => {
+  return runOn('wasm', role, id, request).catch((cause: unknown) => {
     if (cause instanceof Error && MISSING_FILES.test(cause.name)) throw cause;
     throw new Failure('model-failed', t('model.stopped', { name, cause: messageOf(cause) }), { cause });
   });

@@ -15,6 +15,7 @@ import { getModel, noteRun, readModel, saveModel } from '../store/models';
 import { browserRuntime } from './browser-runtime';
 import { downloadHosted, hostedManifest } from './hosted-models';
 import { processorShare } from './processor-share';
+import { giveWayToKeys } from './room-for-keys';
 import { serve } from './serve';
 
 /** Which model a worker is to run, and where. Every call carries it, since any call may be a worker's first. */
@@ -42,7 +43,7 @@ async function load(assignment: Assignment): Promise<LoadedModel> {
   const { workers, threads } = backend === 'wasm' ? processorShare(role) : { workers: 1, threads: 1 };
   // Under a lock, so that a second worker reads what the first has fetched.
   const stored = navigator.locks.request(`sheaf-load ${role}`, () => modelFor(assignment));
-  const model = await loadModel(await stored, browserRuntime(backend, threads));
+  const model = await loadModel(await stored, browserRuntime(backend, threads), giveWayToKeys);
   if (backend === 'webgpu' && !(await givesKnownAnswers(model)))
     throw new Error('The GPU gave wrong answers');
   await noteRun(role, { placement: { backend, threads: workers * (model.onKernels ? 1 : threads) } });

@@ -1,21 +1,34 @@
-// A browser gives its workers the same priority as its page. On two cores, two busy models double a key's wait.
-import { oneAtATime } from '../core/parallel';
+// A browser gives workers the priority of their page. With few cores, a busy model doubles the wait after a key.
 
-/** How long after a key the next one is expected. */
-const TYPING_MS = 1500;
+/** Long enough for the page to draw what a key did. */
+const ROOM_MS = 50;
 
-const keys = new BroadcastChannel('sheaf-keys');
-let lastKeyAt = -Infinity;
-keys.onmessage = () => (lastKeyAt = performance.now());
+/** With more cores, the models leave the page one of its own. */
+const FEW_CORES = 4;
 
-const inTurn = oneAtATime();
+/** The time until which models rest. A busy worker hears no message, so a page shares this with all its workers. */
+let restUntil: BigInt64Array | undefined;
 
-/** The page tells its workers of each key, on a machine that has no core to spare. */
-export function reportKey(): void {
-  if (navigator.hardwareConcurrency <= 2) keys.postMessage(null);
+export function keyClock(): BigInt64Array | undefined {
+  return restUntil;
 }
 
-/** While someone is at the keys, such work is done one piece at a time. */
-export function leavingRoomForKeys<T>(work: () => Promise<T>): Promise<T> {
-  return performance.now() - lastKeyAt < TYPING_MS ? inTurn(work) : work();
+export function followKeyClock(clock: BigInt64Array): void {
+  restUntil = clock;
+}
+
+/** For the page, before it starts a worker. */
+export function makeRoomForKeys(): void {
+  if (!crossOriginIsolated || navigator.hardwareConcurrency > FEW_CORES) return;
+  const clock = (restUntil = new BigInt64Array(new SharedArrayBuffer(BigInt64Array.BYTES_PER_ELEMENT)));
+  addEventListener('keydown', () => Atomics.store(clock, 0, BigInt(Date.now() + ROOM_MS)), true);
+}
+
+/** For a worker, every few milliseconds of heavy work. It blocks while the page answers a key. */
+export function giveWayToKeys(): void {
+  if (!restUntil) return;
+  const until = Atomics.load(restUntil, 0);
+  const left = Number(until) - Date.now();
+  // More is left only if the machine's clock was put back.
+  if (left > 0 && left <= ROOM_MS) Atomics.wait(restUntil, 0, until, left);
 }

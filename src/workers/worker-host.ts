@@ -2,6 +2,7 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { Failure } from '../core/failure';
 import { currentWording, t, type Wording } from '../core/messages';
 import type { Progress, Watch } from '../core/progress';
+import { keyClock } from './room-for-keys';
 
 export interface WorkerHost<Api> {
   /** Starts the worker if there is none. Rejects if it crashes or is ended meanwhile. */
@@ -41,6 +42,7 @@ export function hostWorker<Api>(create: () => Worker, idleMs?: number): WorkerHo
       const cause = event.message || t('worker.notLoaded');
       if (running?.worker === worker) end(new Failure(CRASH, t('worker.crashed', { cause })));
     });
+    worker.postMessage({ keyClock: keyClock() });
     return { worker, api: wrap<Api>(worker) };
   }
 

@@ -15,9 +15,11 @@ export function fitsKernels({ width, heads, layers }: WeightLayout): boolean {
   return (width / heads) % LANES === 0 && widths.every((size) => size % TILE_OUTPUTS === 0);
 }
 
-async function readParts(heap: Heap, weights: Blob, layout: WeightLayout) {
-  const read = ({ offset, length }: Weight): Promise<ArrayBuffer> =>
-    weights.slice(offset, offset + length).arrayBuffer();
+async function readParts(heap: Heap, weights: Blob, layout: WeightLayout, pause: () => void) {
+  const read = ({ offset, length }: Weight): Promise<ArrayBuffer> => {
+    pause();
+    return weights.slice(offset, offset + length).arrayBuffer();
+  };
   const floats = async (weight: Weight): Promise<Float32Array> => new Float32Array(await read(weight));
   const norm = async ({ gain, bias }: NormWeights): Promise<[Address, Address]> => [
     heap.store(await floats(gain)),
@@ -60,10 +62,14 @@ async function readParts(heap: Heap, weights: Blob, layout: WeightLayout) {
   };
 }
 
-/** Gives a batch's rows end to end: each token's state, or with a head what `wantedPlaces` asks for. */
+/**
+ * Gives a batch's rows end to end: each token's state, or with a head what `wantedPlaces` asks for.
+ * `pause` is called before each matrix is read, and before each product.
+ */
 export async function openKernelBert(
   weights: Blob,
   layout: WeightLayout,
+  pause: () => void,
 ): Promise<(batch: readonly Sequence[]) => Float32Array> {
   const { width, heads, epsilon } = layout;
   const heap = new Heap();
@@ -72,6 +78,7 @@ export async function openKernelBert(
     heap,
     weights,
     layout,
+    pause,
   );
 
   function embed(batch: readonly Sequence[], into: Float32Array): void {
@@ -97,6 +104,7 @@ export async function openKernelBert(
     embed(batch, heap.floats(x, rows * width));
     normalise(x, rows, ...embeddingNorm, epsilon);
     for (const layer of layers) {
+      pause();
       layer.queryKeyValue.multiply(x, rows, projections);
       for (const [index, { ids }] of batch.entries()) {
         const offset = FLOAT * width * at(starts, index);
@@ -111,11 +119,14 @@ export async function openKernelBert(
           wanted.forEach((from, to) => values.copyWithin(to * width, from * width, (from + 1) * width));
         rows = wanted.length;
       }
+      pause();
       layer.attended.multiply(context, rows, change);
       add(x, change, rows * width);
       normalise(x, rows, ...layer.attendedNorm, epsilon);
+      pause();
       layer.widen.multiply(x, rows, wide);
       gelu(wide, rows * layer.widen.outputs);
+      pause();
       layer.narrow.multiply(wide, rows, change, AFTER_GELU);
       add(x, change, rows * width);
       normalise(x, rows, ...layer.norm, epsilon);
