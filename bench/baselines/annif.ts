@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { DataFactory, Writer } from 'n3';
 import { CACHE, writeAtomically } from '../../scripts/model-cache';
 import type { Content } from '../../src/core/document';
 import { Failure } from '../../src/core/failure';
 import { contentHash } from '../../src/core/hash';
 import type { Vocabulary } from '../../src/core/vocabulary';
+import { turtleOf } from '../skos';
 import { runPython, startPython } from './python';
 
 export interface Annif {
@@ -18,26 +18,7 @@ export interface Annif {
 /** The ensemble is MLLM with Omikuji. */
 export type AnnifProject = 'mllm' | 'ensemble';
 
-const skos = (name: string) => DataFactory.namedNode(`http://www.w3.org/2004/02/skos/core#${name}`);
-const TYPE = DataFactory.namedNode('http://www.w3.org/1999/02/22-rdf-syntax-ns#type');
-
 const lineOf = ({ title, text }: Content): string => `${title}. ${text}`.replace(/\s+/g, ' ');
-
-/** The English labels and the links, in plain SKOS, since Annif reads no SKOS-XL. */
-function turtleOf(vocabulary: Vocabulary): string {
-  const node = (concept: number) => DataFactory.namedNode(vocabulary.uri(concept));
-  const quads = vocabulary.data.structure.uris.flatMap((_, concept) => [
-    DataFactory.quad(node(concept), TYPE, skos('Concept')),
-    ...vocabulary.labels(concept, 'en').map(({ kind, text }) => {
-      const property = skos(kind === 'preferred' ? 'prefLabel' : 'altLabel');
-      return DataFactory.quad(node(concept), property, DataFactory.literal(text, 'en'));
-    }),
-    ...(['broader', 'narrower', 'related'] as const).flatMap((link) =>
-      vocabulary[link](concept).map((other) => DataFactory.quad(node(concept), skos(link), node(other))),
-    ),
-  ]);
-  return new Writer().quadsToString(quads);
-}
 
 type Training = readonly (Content & { subjects: string[] })[];
 
@@ -47,6 +28,7 @@ async function folderWith(vocabulary: Vocabulary, training: Training): Promise<s
   );
   const folder = join(CACHE, 'annif', contentHash(vocabulary.data.structure.uris, table));
   if (!existsSync(join(folder, 'training.tsv'))) {
+    // Annif reads no SKOS-XL.
     await writeAtomically(join(folder, 'vocabulary.ttl'), turtleOf(vocabulary));
     await writeAtomically(join(folder, 'training.tsv'), table);
   }

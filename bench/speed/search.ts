@@ -1,9 +1,9 @@
+import { spread } from '../../src/methods/lists';
 import { openVocabularyFile, withApp } from '../app-in-chromium';
 import { DUMP, withDump } from '../generated-dump';
 import { openVocabulary } from '../vocabulary';
 import type { Figure } from './figure';
 import { timeKeys } from './key-timing';
-import { spread } from './workload';
 
 const LABELS = 300_000;
 const LABELS_TYPED = 20;

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Content } from '../../src/core/document';
 import { Failure } from '../../src/core/failure';
 import type { Vocabulary } from '../../src/core/vocabulary';
+import { spread } from '../../src/methods/lists';
 import { MASK } from '../cloze-prompt';
 import { readJsonLines } from '../json-lines';
 import { openVocabulary } from '../vocabulary';
@@ -41,12 +42,6 @@ function dataFile(name: string): string {
   const path = resolve(join(folder, name));
   if (existsSync(path)) return path;
   throw new Failure('no-data', `${path} is missing. Set SHEAF_DATA to the folder that holds ${name}.`);
-}
-
-/** `count` of the items, evenly spread. */
-export function spread<T>(items: readonly T[], count: number): T[] {
-  const step = Math.max(1, Math.floor(items.length / count));
-  return items.filter((_, index) => index % step === 0).slice(0, count);
 }
 
 /** The cloze prompt for each sentence of a record, about its first coarse concept. */

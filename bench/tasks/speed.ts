@@ -4,34 +4,53 @@ import { Failure } from '../../src/core/failure';
 import { writeJsonLines } from '../json-lines';
 import { describeFigure, type Figure } from '../speed/figure';
 import { measureKernel } from '../speed/kernel';
-import { measureMainJob } from '../speed/main-job';
+import { measureMainJob, type MainJob } from '../speed/main-job';
 import { maskedLmInReach, measureCloze, measureLabels } from '../speed/models';
 import { measureSearch } from '../speed/search';
 import { measureFirstPass, measureFullPass } from '../speed/subjects';
+import { tenfoldCollection, tenfoldDocuments, tenfoldVocabulary, type Tenfold } from '../speed/tenfold';
 import { readWorkload, type Workload } from '../speed/workload';
 
 type Measure = (workload: Workload, maskedLm?: string) => Promise<Figure[]>;
 
-const inLanguage =
-  (language: 'en' | 'fr'): Measure =>
-  async ({ vocabularyFile, collection, french }, chosen) => {
-    const job =
-      language === 'en'
-        ? { records: collection, maskedLm: chosen ?? (await maskedLmInReach()) }
-        : { records: french };
-    const figures = await measureMainJob({ ...job, vocabulary: vocabularyFile, language });
-    return figures.map((figure) => ({ ...figure, name: `job-${language}-${figure.name}` }));
+async function measureJob(
+  name: string,
+  workload: Workload,
+  changes: Partial<MainJob>,
+  chosen?: string,
+): Promise<Figure[]> {
+  const job = {
+    vocabulary: workload.vocabularyFile,
+    records: workload.collection,
+    language: 'en',
+    ...changes,
   };
+  const maskedLm = job.language === 'en' ? (chosen ?? (await maskedLmInReach())) : undefined;
+  const figures = await measureMainJob({ ...job, maskedLm });
+  return figures.map((figure) => ({ ...figure, name: `${name}-${figure.name}` }));
+}
+
+const tenfold =
+  (name: string, enlarge: Tenfold): Measure =>
+  (workload, chosen) =>
+    enlarge(workload, (changes) => measureJob(name, workload, changes, chosen));
 
 const MEASURES: Record<string, Measure> = {
   cloze: measureCloze,
   labels: measureLabels,
   'first-pass': measureFirstPass,
   'full-pass': measureFullPass,
-  'job-en': inLanguage('en'),
-  'job-fr': inLanguage('fr'),
+  'job-en': (workload, chosen) => measureJob('job-en', workload, {}, chosen),
+  'job-fr': (workload) => measureJob('job-fr', workload, { language: 'fr', records: workload.french }),
   search: measureSearch,
   'relaxed-simd': measureKernel,
+};
+
+/** These take longer than all the others together, and run only when they are named. */
+const ON_REQUEST: Record<string, Measure> = {
+  'tenfold-vocabulary': tenfold('tenfold-vocabulary', tenfoldVocabulary),
+  'tenfold-collection': tenfold('tenfold-collection', tenfoldCollection),
+  'tenfold-documents': tenfold('tenfold-documents', tenfoldDocuments),
 };
 
 export async function run(args: string[]): Promise<void> {
@@ -40,9 +59,10 @@ export async function run(args: string[]): Promise<void> {
     args,
     options: { output: text, 'masked-lm': text, only: { ...text, multiple: true } },
   });
-  if (values.only?.some((name) => !Object.hasOwn(MEASURES, name)))
-    throw new Failure('unknown-rate', `--only takes ${Object.keys(MEASURES).join(', ')}.`);
-  const chosen = Object.entries(MEASURES).filter(([name]) => values.only?.includes(name) ?? true);
+  const offered = values.only ? { ...MEASURES, ...ON_REQUEST } : MEASURES;
+  if (values.only?.some((name) => !Object.hasOwn(offered, name)))
+    throw new Failure('unknown-rate', `--only takes ${Object.keys(offered).join(', ')}.`);
+  const chosen = Object.entries(offered).filter(([name]) => values.only?.includes(name) ?? true);
 
   const workload = await readWorkload();
   const figures: Figure[] = [];
@@ -58,7 +78,7 @@ export async function run(args: string[]): Promise<void> {
       console.error(`${name} was not measured. ${error.message}`);
       process.exitCode = 1;
     }
-    // The whole takes a quarter of an hour, so a run that is stopped keeps what it has.
+    // The whole takes many minutes, so a run that is stopped keeps what it has.
     if (values.output) await writeJsonLines(values.output, figures);
   }
   if (!values.output) await writeJsonLines(undefined, figures);

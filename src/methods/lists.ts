@@ -29,3 +29,9 @@ export function best<Item>(items: Iterable<Item>, count: number, value: (item: I
 export function addTo<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
   sums.set(key, (sums.get(key) ?? 0) + amount);
 }
+
+/** At most `count` of the items, evenly spaced. */
+export function spread<Item>(items: readonly Item[], count: number): Item[] {
+  const share = (index: number): number => Math.ceil((index * count) / items.length);
+  return items.filter((_, index) => share(index + 1) > share(index));
+}

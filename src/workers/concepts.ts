@@ -12,9 +12,12 @@ const host = hostWorker<ConceptsWorker>(
   IDLE_MS,
 );
 
-/** Best first. An empty query finds nothing, but gets the index ready. */
-export function searchConcepts(project: Source, query: string): Promise<ConceptHit[]> {
-  return host.call((worker) => worker.search(project, query));
+/**
+ * Best first. An empty query finds nothing, but gets the index ready. While `edition` stays the same, the project's
+ * own labels are not read again.
+ */
+export function searchConcepts(project: Source, query: string, edition?: number): Promise<ConceptHit[]> {
+  return host.call((worker) => worker.search(project, query, edition));
 }
 
 export function conceptTexts(project: Source, uri: Uri): Promise<ConceptTexts> {

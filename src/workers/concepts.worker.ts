@@ -27,12 +27,27 @@ export type Source = Pick<Project, 'id' | 'vocabularies' | 'labelLanguage'>;
 
 const MAX_HITS = 30;
 
-let held: { key: string; current: () => Promise<Vocabulary>; uris?: Promise<Set<Uri>[]> } | undefined;
+let held:
+  | {
+      key: string;
+      current: () => Promise<Vocabulary>;
+      last?: { edition: number; vocabulary: Vocabulary };
+      uris?: Promise<Set<Uri>[]>;
+    }
+  | undefined;
 
 function hold(project: Source): NonNullable<typeof held> {
   const key = `${project.id} ${vocabularyKey(project.vocabularies)}`;
   if (held?.key !== key) held = { key, current: holdVocabulary(project, 'all') };
   return held;
+}
+
+async function vocabularyAt(project: Source, edition: number | undefined): Promise<Vocabulary> {
+  const own = hold(project);
+  if (own.last && own.last.edition === edition) return own.last.vocabulary;
+  const vocabulary = await own.current();
+  if (edition !== undefined) own.last = { edition, vocabulary };
+  return vocabulary;
 }
 
 async function sourcesOf(project: Source, uri: Uri): Promise<VocabularyInfo[]> {
@@ -45,9 +60,9 @@ async function sourcesOf(project: Source, uri: Uri): Promise<VocabularyInfo[]> {
 const finderOf = memoByObject((vocabulary: Vocabulary) => new ConceptFinder(vocabulary));
 
 const api = {
-  async search(project: Source, query: string): Promise<ConceptHit[]> {
+  async search(project: Source, query: string, edition?: number): Promise<ConceptHit[]> {
     const language = project.labelLanguage;
-    const vocabulary = await hold(project).current();
+    const vocabulary = await vocabularyAt(project, edition);
     return finderOf(vocabulary)
       .find(query, language, MAX_HITS)
       .map((label) => {

@@ -9,8 +9,9 @@ import { Vocabulary } from '../core/vocabulary';
 import type { VocabularyInfo } from '../core/vocabulary-data';
 import { vocabularyKey } from '../core/vocabulary-info';
 import { best } from '../methods/lists';
+import { spread } from '../methods/lists';
 import { coverageOf } from '../methods/recommend/coverage';
-import { MOST_PARAGRAPHS, paragraphsOf, spread } from '../methods/recommend/paragraphs';
+import { MOST_PARAGRAPHS, paragraphsOf } from '../methods/recommend/paragraphs';
 import {
   embedExamples,
   recommenderOf,

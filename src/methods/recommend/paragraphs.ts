@@ -63,12 +63,6 @@ function piecesOf(block: string): string[] {
   return [...pieces, block.slice(start).trim()];
 }
 
-/** At most `count` of the items, evenly spaced. */
-export function spread<Item>(items: readonly Item[], count: number): Item[] {
-  const share = (index: number): number => Math.ceil((index * count) / items.length);
-  return items.filter((_, index) => share(index + 1) > share(index));
-}
-
 /** The running text, without headings, references and acknowledgements. A text that has none is taken whole. */
 export function paragraphsOf({ title, text }: Content): string[] {
   const body = bodyOf(blocksOf(text));

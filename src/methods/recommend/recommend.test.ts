@@ -6,11 +6,12 @@ import { seededRandom } from '../learn/random';
 import { fitSvm, svmScore } from '../learn/svm';
 import { blend } from '../learn/vectors';
 import { sumOf } from '../lists';
+import { spread } from '../lists';
 import { farm } from '../testing/farm';
 import { coverageOf } from './coverage';
 import { fitDuels } from './duels';
 import { examplesOf } from './examples';
-import { paragraphsOf, spread } from './paragraphs';
+import { paragraphsOf } from './paragraphs';
 import { rank } from './ranking';
 
 const prose = (topic) =>

@@ -9,6 +9,7 @@ import { Notice } from '../notice';
 import { useProject } from '../project-context';
 import { useAnswer } from '../use-answer';
 import { InLanguage, LanguageMark, NameText } from './concept-name';
+import { useVocabulary } from './use-vocabulary';
 
 export interface ChosenConcept {
   concept: Uri;
@@ -64,7 +65,8 @@ export function ConceptSearch({ onChoose, initialQuery = '', autoFocus, id, chil
   const listId = useId();
   const [query, setQuery] = useState(initialQuery);
   const [position, setPosition] = useState(0);
-  const search = useCallback(() => searchConcepts(project, query), [project, query]);
+  const { edition } = useVocabulary();
+  const search = useCallback(() => searchConcepts(project, query, edition), [project, query, edition]);
   const { value, error, pending } = useAnswer(search);
   const typed = query.trim() !== '';
   const hits = (typed && value) || [];

@@ -13,7 +13,7 @@ import { refreshSubjects, refreshSubjectsSoon } from './refresh-subjects';
 
 /**
  * `none`: the project has no vocabulary. `gone`: it has one that cannot be loaded, and `message` says why.
- * `edition` grows with each change that verdicts make to it.
+ * `edition` grows whenever it is loaded, and with each change that verdicts make to it.
  */
 export type VocabularyState =
   | { status: 'loading' | 'none'; vocabulary?: undefined; edition?: undefined }
@@ -24,6 +24,7 @@ const LOADING: VocabularyState = { status: 'loading' };
 const NONE: VocabularyState = { status: 'none' };
 
 const cache = createStore<{ key: string; state: VocabularyState }>(() => ({ key: '', state: LOADING }));
+let editions = 0;
 let following: Subscription | undefined;
 
 function keyOf({ id, vocabularies, labelLanguage }: Project): string {
@@ -38,7 +39,7 @@ function follow(project: Project): void {
   const show = (vocabulary: Vocabulary): void => {
     const { state } = cache.getState();
     if (subscription.closed || vocabulary === state.vocabulary) return;
-    cache.setState({ state: { status: 'ready', vocabulary, edition: (state.edition ?? 0) + 1 } });
+    cache.setState({ state: { status: 'ready', vocabulary, edition: ++editions } });
     // The tab may have been closed before the keywords were all resolved.
     void (state.vocabulary ? refreshSubjectsSoon(project.id) : refreshSubjects(project.id));
   };

@@ -13,13 +13,13 @@ import { useProject } from '../../../ui/project-context';
 import { ToggleButtons } from '../../../ui/toggle-buttons';
 import { useLiveQuery } from '../../../ui/use-live-query';
 import { useModels } from '../../../ui/use-models';
+import { useTask } from '../../../ui/use-task';
 import { findGaps } from '../../../workers/new-concepts/client';
 import { WithVocabulary } from '../with-vocabulary';
 import { GapReview } from './gap-review';
 import { OrphanReview } from './orphan-review';
 import { TaskStatus } from './task-status';
 import { usePlaces } from './use-places';
-import { useTask } from './use-task';
 
 const QUEUES = ['candidates', 'orphans'] as const;
 

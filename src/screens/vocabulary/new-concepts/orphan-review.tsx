@@ -13,13 +13,13 @@ import { t } from '../../../ui/messages';
 import { EmptyState } from '../../../ui/page';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { useTask } from '../../../ui/use-task';
 import { findOrphans } from '../../../workers/new-concepts/client';
 import { PlacePanel } from './place-panel';
 import { QueueFrame, useFinding } from './queue-frame';
 import { TaskStatus } from './task-status';
 import { orphanItem, useOrphanReview, type OrphanItem } from './use-orphan-review';
 import { usePlaces } from './use-places';
-import { useTask } from './use-task';
 
 function Queue({ vocabulary, all }: { vocabulary: Vocabulary; all: OrphanItem[] }): ReactNode {
   const places = usePlaces(useProject().labelLanguage);

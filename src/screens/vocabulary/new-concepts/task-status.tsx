@@ -3,7 +3,7 @@ import { Button } from '../../../ui/button';
 import { t } from '../../../ui/messages';
 import { Notice } from '../../../ui/notice';
 import { ProgressBar } from '../../../ui/progress-bar';
-import type { Task } from './use-task';
+import { type Task } from '../../../ui/use-task';
 
 /** For a task that has no value yet. */
 export function TaskStatus({ task, title }: { task: Task<unknown>; title: string }): ReactNode {

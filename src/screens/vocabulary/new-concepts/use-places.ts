@@ -5,13 +5,13 @@ import type { Uri } from '../../../core/vocabulary-data';
 import { showError } from '../../../ui/announcements';
 import { indexLabels } from '../../../ui/label-indexing';
 import { useProject } from '../../../ui/project-context';
+import { useTask, type Task } from '../../../ui/use-task';
 import {
   openPlacer,
   type NamedPlacing,
   type OpenPlacer,
   type PlaceQuestion,
 } from '../../../workers/new-concepts/client';
-import { useTask, type Task } from './use-task';
 
 export interface Places {
   language: Language;

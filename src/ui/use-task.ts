@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { messageOf } from '../../../core/failure';
-import type { Progress, Watch } from '../../../core/progress';
+import { messageOf } from '../core/failure';
+import type { Progress, Watch } from '../core/progress';
 
 interface Standing<T> {
   value?: T;
