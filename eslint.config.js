@@ -25,7 +25,11 @@ export default defineConfig(
       'no-restricted-imports': [
         'error',
         { name: 'dexie-react-hooks', message: 'Use ui/use-live-query.' },
-        { name: 'comlink', importNames: ['expose'], message: 'Use workers/serve, which sets the language.' },
+        {
+          name: 'comlink',
+          importNames: ['expose'],
+          message: 'Use workers/hosting/serve, which sets the language.',
+        },
       ],
     },
   },

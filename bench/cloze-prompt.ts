@@ -1,4 +1,4 @@
-import type { Prompt } from '../src/core/inference';
+import type { Prompt } from '../src/core/ports/inference';
 
 export const MASK = '[MASK]';
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Readable, Writable } from 'node:stream';
 import { ZipWriter } from '@zip.js/zip.js';
 import { at } from '../src/core/at';
-import { AGROVOC } from '../src/core/vocabulary-agrovoc';
+import { AGROVOC } from '../src/core/vocabulary/agrovoc';
 import { DCT, RDF, SKOS, SKOS_XL } from '../src/formats/vocabulary/rdf-terms';
 
 export const DUMP = { concepts: 41_800, labelsEach: 24, triplesEach: 177 };

@@ -1,8 +1,8 @@
-import type { Decision } from '../src/core/decision';
-import { contentId } from '../src/core/document';
+import { contentId } from '../src/core/documents/document';
 import { contentHash } from '../src/core/hash';
-import type { Proposal } from '../src/core/proposal';
-import { spanOf } from '../src/core/span';
+import type { Decision } from '../src/core/review/decision';
+import type { Proposal } from '../src/core/review/proposal';
+import { spanOf } from '../src/core/text/span';
 import type { Entry } from '../src/formats/backup/schema';
 import { writeBackup } from '../src/formats/backup/write-backup';
 

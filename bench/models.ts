@@ -12,9 +12,9 @@ import {
 } from '../scripts/model-cache';
 import { Failure } from '../src/core/failure';
 import { contentHash } from '../src/core/hash';
-import type { Encoder, MaskedLm, VectorIndex } from '../src/core/inference';
-import type { Language } from '../src/core/language';
-import type { Vocabulary } from '../src/core/vocabulary';
+import type { Encoder, MaskedLm, VectorIndex } from '../src/core/ports/inference';
+import type { Language } from '../src/core/text/language';
+import type { Vocabulary } from '../src/core/vocabulary/vocabulary';
 import { AGRICULTURE_BERT, DEFAULT_MODELS, encoderRole } from '../src/models/catalogue';
 import { Int8Index } from '../src/models/int8-index';
 import { labelVectors, type ChunkStore } from '../src/models/label-vectors';

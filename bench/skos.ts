@@ -1,5 +1,5 @@
 import { DataFactory, Writer } from 'n3';
-import type { Vocabulary } from '../src/core/vocabulary';
+import type { Vocabulary } from '../src/core/vocabulary/vocabulary';
 
 const skos = (name: string) => DataFactory.namedNode(`http://www.w3.org/2004/02/skos/core#${name}`);
 const TYPE = DataFactory.namedNode('http://www.w3.org/1999/02/22-rdf-syntax-ns#type');

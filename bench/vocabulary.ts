@@ -1,7 +1,7 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { Vocabulary } from '../src/core/vocabulary';
+import { Vocabulary } from '../src/core/vocabulary/vocabulary';
 import { readVocabulary } from '../src/formats/vocabulary/read-vocabulary';
 
 /** A file on disk as the app would be given it. It is read only as it is streamed. */

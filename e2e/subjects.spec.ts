@@ -26,6 +26,16 @@ test('keys pressed faster than the disk each reach their own item', async ({ pag
   expect(verdicts.slice(2, 8)).toEqual(['accept', 'reject', 'unsure', 'accept', 'none', 'reject']);
 });
 
+test('after a restart, a document shows its last suggestions before the worker is up', async ({ page }) => {
+  await openDocument(page, GRAZING);
+  const label = await labelOf(currentRow(page));
+  // The request is left unanswered.
+  await page.context().route('**/suggestion.worker-*.js', () => undefined);
+  await page.reload();
+  await expect(row(page, label)).toContainText(/\d%/);
+  await expect(page.getByTestId('basis')).toHaveAttribute('aria-busy', 'true');
+});
+
 test('the keys work on an Arabic keyboard, and never in a field', async ({ page }) => {
   await openDocument(page, GRAZING);
   await page.keyboard.press('e');

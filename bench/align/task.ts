@@ -1,8 +1,8 @@
 import { compiledFromHub, runtime } from '../../scripts/model-cache';
-import type { Encoder } from '../../src/core/inference';
-import type { Sides } from '../../src/core/mapping';
-import type { Vocabulary } from '../../src/core/vocabulary';
-import type { Uri } from '../../src/core/vocabulary-data';
+import type { Encoder } from '../../src/core/ports/inference';
+import type { Sides } from '../../src/core/review/mapping';
+import type { Uri } from '../../src/core/vocabulary/data';
+import type { Vocabulary } from '../../src/core/vocabulary/vocabulary';
 import { readMappings } from '../../src/formats/mappings/read-mappings';
 import type { AlignmentTask } from '../../src/methods/align/aligner';
 import type { Match } from '../../src/methods/align/pairs';

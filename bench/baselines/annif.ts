@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { CACHE, writeAtomically } from '../../scripts/model-cache';
-import type { Content } from '../../src/core/document';
+import type { Content } from '../../src/core/documents/document';
 import { Failure } from '../../src/core/failure';
 import { contentHash } from '../../src/core/hash';
-import type { Vocabulary } from '../../src/core/vocabulary';
+import type { Vocabulary } from '../../src/core/vocabulary/vocabulary';
 import { turtleOf } from '../skos';
 import { runPython, startPython } from './python';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { codePointMap } from '../../src/core/code-points';
+import { codePointMap } from '../../src/core/text/code-points';
 import { recordLanguage } from '../../src/formats/documents/record-language';
 import type { Example } from '../../src/methods/entities/examples';
 import { readJsonLines } from '../json-lines';

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { CACHE, writeAtomically } from '../../scripts/model-cache';
-import type { Cache } from '../../src/core/cache';
+import type { Cache } from '../../src/core/ports/cache';
 
 /** A file for each key. Encoding a collection takes longer than training on it, and is done once. */
 export const diskCache: Cache = {

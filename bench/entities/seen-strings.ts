@@ -1,5 +1,5 @@
 import { groupBy } from '../../src/core/group';
-import { spanOf, textOf, type Span } from '../../src/core/span';
+import { spanOf, textOf, type Span } from '../../src/core/text/span';
 import { MAX_ENTITY_WORDS, type Entity, type Example } from '../../src/methods/entities/examples';
 import { sentencesOf } from '../../src/methods/entities/sentences';
 import { addTo, best } from '../../src/methods/lists';

@@ -1,11 +1,11 @@
 import { Failure } from '../../src/core/failure';
-import type { Encoder } from '../../src/core/inference';
+import type { Encoder } from '../../src/core/ports/inference';
 import type { Design } from '../../src/methods/entities/design';
 import { encoderLanguages } from '../../src/methods/entities/encoder-choice';
 import type { Entity, Example } from '../../src/methods/entities/examples';
 import { guideOf, type Guide } from '../../src/methods/entities/guide';
-import { reads, type Equipment } from '../../src/methods/entities/reading';
 import type { Source } from '../../src/methods/entities/read-text';
+import { reads, type Equipment } from '../../src/methods/entities/reading';
 import { finderOf } from '../../src/methods/entities/recogniser';
 import { scoreEntities, type EntityScores } from '../../src/methods/entities/scores';
 import { trainRecogniser, type Plan } from '../../src/methods/entities/train';

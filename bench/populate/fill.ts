@@ -1,6 +1,6 @@
 import { Failure } from '../../src/core/failure';
 import { groupBy } from '../../src/core/group';
-import type { Uri } from '../../src/core/vocabulary-data';
+import type { Uri } from '../../src/core/vocabulary/data';
 import { factKey, type Fact, type Verdicts } from '../../src/methods/populate/fact';
 import { metricsOf } from '../../src/methods/populate/metrics';
 import { fillOntology, type Equipment } from '../../src/methods/populate/phases';

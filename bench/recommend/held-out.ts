@@ -1,5 +1,5 @@
-import { Vocabulary } from '../../src/core/vocabulary';
-import type { Concept, TextTable } from '../../src/core/vocabulary-data';
+import type { Concept, TextTable } from '../../src/core/vocabulary/data';
+import { Vocabulary } from '../../src/core/vocabulary/vocabulary';
 import { seededRandom, shuffled } from '../../src/methods/learn/random';
 import { definitionOf, homeOf, prefixOf } from '../../src/methods/recommend/examples';
 

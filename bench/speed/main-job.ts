@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import { prepareEncoder } from '../../scripts/build-app';
 import { compiledFromHub, checkpointPath, compiledMaskedLm, locateMaskedLm } from '../../scripts/model-cache';
 import { at } from '../../src/core/at';
-import { contentId, type Content } from '../../src/core/document';
+import { contentId, type Content } from '../../src/core/documents/document';
 import { Failure } from '../../src/core/failure';
 import { CSV, writeDelimited } from '../../src/formats/tables/delimited';
 import { MULTILINGUAL_ENCODER, type ModelSource } from '../../src/models/catalogue';

@@ -1,5 +1,5 @@
 import { compiledFromHub, compiledPath } from '../../scripts/model-cache';
-import type { Content } from '../../src/core/document';
+import type { Content } from '../../src/core/documents/document';
 import { sumOf } from '../../src/methods/lists';
 import { SENTENCE_ENCODER } from '../../src/models/catalogue';
 import { startAnnif, type AnnifProject } from '../baselines/annif';

@@ -1,7 +1,7 @@
 import { progressPrinter } from '../../scripts/model-cache';
-import { memoryCache } from '../../src/core/cache';
-import type { Analysis, Suggester } from '../../src/core/suggestion';
-import type { Uri } from '../../src/core/vocabulary-data';
+import { memoryCache } from '../../src/core/ports/cache';
+import type { Analysis, Suggester } from '../../src/core/review/suggestion';
+import type { Uri } from '../../src/core/vocabulary/data';
 import { learn } from '../../src/methods/memory/learn';
 import { createSuggester, type SuggesterOptions } from '../../src/methods/suggester';
 import { examplesOf, type IndexedRecord } from './records';

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../../src/core/vocabulary';
+import type { Vocabulary } from '../../src/core/vocabulary/vocabulary';
 import { evaluateRefinements, type RefinementTrial } from '../../src/methods/evaluate/refinements';
 import type { Scores } from '../../src/methods/evaluate/scores';
 import { evaluateSubjects, type SubjectTrial } from '../../src/methods/evaluate/subjects';

@@ -11,7 +11,7 @@ import type {
   PhraseInContext,
   Prediction,
   Prompt,
-} from '../../src/core/inference';
+} from '../../src/core/ports/inference';
 
 /** Predictions are stored to this depth at least, so that methods which look less far share them. */
 const STORED_PREDICTIONS = 100;

@@ -1,6 +1,6 @@
 // How many of a vocabulary's real labels come back when they are hidden.
-import type { Language } from '../../src/core/language';
-import { Vocabulary, type Label } from '../../src/core/vocabulary';
+import type { Language } from '../../src/core/text/language';
+import { Vocabulary, type Label } from '../../src/core/vocabulary/vocabulary';
 import { seededRandom, shuffled } from '../../src/methods/learn/random';
 import { CandidatePool } from '../../src/methods/synonyms/candidate-pool';
 import { isQueued } from '../../src/methods/synonyms/confidence';

@@ -1,7 +1,7 @@
 // entities --learn F --input F [--vocabulary F] [--preset standard|published] [--output F]
 import { parseArgs } from 'node:util';
-import { codePointMap } from '../../src/core/code-points';
 import { Failure } from '../../src/core/failure';
+import { codePointMap } from '../../src/core/text/code-points';
 import { PRESETS } from '../../src/methods/entities/design';
 import { readCollection } from '../entities/collections';
 import { baselines, equipFor, learnAndFind, rounded, scoreFound } from '../entities/trial';

@@ -4,7 +4,7 @@
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { Failure } from '../../src/core/failure';
-import { keywordKey } from '../../src/core/keyword-decision';
+import { keywordKey } from '../../src/core/review/keyword-decision';
 import { FINDINGS, KeywordChecker } from '../../src/methods/keywords/keyword-checker';
 import { KeywordTally } from '../../src/methods/keywords/keyword-tally';
 import { readJsonLines, writeJsonLines } from '../json-lines';

@@ -2,8 +2,8 @@
 import { serialize } from 'node:v8';
 import { parseArgs } from 'node:util';
 import { at } from '../../src/core/at';
-import { memoryCache } from '../../src/core/cache';
 import { Failure } from '../../src/core/failure';
+import { memoryCache } from '../../src/core/ports/cache';
 import { learn } from '../../src/methods/memory/learn';
 import type { Example } from '../../src/methods/memory/learned';
 import { createSuggester } from '../../src/methods/suggester';

@@ -5,8 +5,8 @@
 //                  `--relation PROPERTY,DOMAIN,RANGE` are repeatable.
 import { basename } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Chat } from '../../src/core/chat';
 import { Failure } from '../../src/core/failure';
+import type { Chat } from '../../src/core/ports/chat';
 import { readSkeleton } from '../../src/formats/ontology/read-skeleton';
 import { chatOracle } from '../../src/methods/populate/chat-oracle';
 import { Linker } from '../../src/methods/populate/linker';

@@ -7,7 +7,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { at } from '../../src/core/at';
 import { Failure } from '../../src/core/failure';
-import { namespaceOfUri, RELATIONS, type Mapping } from '../../src/core/mapping';
+import { namespaceOfUri, RELATIONS, type Mapping } from '../../src/core/review/mapping';
 import { ORCID, SEMAPV } from '../../src/formats/mappings/curies';
 import { readMappings } from '../../src/formats/mappings/read-mappings';
 import { NO_TERM, write } from '../../src/formats/mappings/sssom-export';

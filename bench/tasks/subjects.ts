@@ -1,11 +1,11 @@
 // subjects --vocabulary F --input F [--learn F]… [--language xx] [--method NAME] [--masked-lm NAME|none]
 //   [--pass full|quick] [--encoder none] [--output F]
 import { parseArgs } from 'node:util';
-import { codePointMap } from '../../src/core/code-points';
 import { Failure } from '../../src/core/failure';
-import { languageOfTag } from '../../src/core/language';
-import type { Vocabulary } from '../../src/core/vocabulary';
-import type { Uri } from '../../src/core/vocabulary-data';
+import { codePointMap } from '../../src/core/text/code-points';
+import { languageOfTag } from '../../src/core/text/language';
+import type { Uri } from '../../src/core/vocabulary/data';
+import type { Vocabulary } from '../../src/core/vocabulary/vocabulary';
 import { best } from '../../src/methods/lists';
 import { presetNamed } from '../../src/methods/presets';
 import { writeJsonLines } from '../json-lines';

@@ -2,9 +2,9 @@
 // `--method published` keeps to the published method, `--recovery` also hides real labels to see which come back,
 // and `--show` lists the samples that precision is measured on.
 import { parseArgs } from 'node:util';
-import { memoryCache } from '../../src/core/cache';
 import { Failure } from '../../src/core/failure';
-import type { Encoder } from '../../src/core/inference';
+import { memoryCache } from '../../src/core/ports/cache';
+import type { Encoder } from '../../src/core/ports/inference';
 import {
   isAttested,
   isKept,

@@ -1,6 +1,6 @@
 import type { IndexedRecord } from '../../bench/subjects/records';
-import { textOf } from '../../src/core/span';
-import type { Concept } from '../../src/core/vocabulary-data';
+import { textOf } from '../../src/core/text/span';
+import type { Concept } from '../../src/core/vocabulary/data';
 import { passageOf, type Matcher } from '../../src/methods/lexical/matcher';
 import { choosePassages } from '../../src/methods/meaning/passages';
 import { readWording, type Wording } from '../../src/methods/rank/wording';

@@ -1,4 +1,4 @@
-import type { Concept } from '../../src/core/vocabulary-data';
+import type { Concept } from '../../src/core/vocabulary/data';
 import { fitNetwork, type Fitting, type Sample } from '../../src/methods/learn/fit-network';
 import { inputsOf, type Network } from '../../src/methods/learn/network';
 import type { Encoding } from '../../src/methods/meaning/meaning';

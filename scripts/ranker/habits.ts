@@ -1,4 +1,4 @@
-import type { Concept } from '../../src/core/vocabulary-data';
+import type { Concept } from '../../src/core/vocabulary/data';
 import type { Fitting, Sample } from '../../src/methods/learn/fit-network';
 import { inputsOf, logitOf, type Network } from '../../src/methods/learn/network';
 import { seededRandom, shuffled } from '../../src/methods/learn/random';

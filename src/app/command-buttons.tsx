@@ -1,10 +1,10 @@
 import { Command, Keyboard } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { IconButton } from '../ui/button';
 import { HelpSheet } from '../ui/commands/help-sheet';
 import { Palette } from '../ui/commands/palette';
 import { useCommands } from '../ui/commands/registry';
 import { t } from '../ui/messages';
+import { IconButton } from '../ui/widgets/button';
 
 export function CommandButtons(): ReactNode {
   const [open, setOpen] = useState<'palette' | 'help'>();

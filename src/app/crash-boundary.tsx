@@ -1,9 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../core/failure';
-import { Button } from '../ui/button';
 import { t } from '../ui/messages';
-import { EmptyState } from '../ui/page';
+import { Button } from '../ui/widgets/button';
+import { EmptyState } from '../ui/widgets/page';
 
 export class CrashBoundary extends Component<{ children: ReactNode }, { message?: string }> {
   override state: { message?: string } = {};

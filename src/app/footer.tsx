@@ -1,12 +1,12 @@
 import { lazy, Suspense, use, useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { announce, announcements, dismissError } from '../ui/announcements';
-import { Button } from '../ui/button';
 import { JobStatus } from '../ui/job-status';
 import { t } from '../ui/messages';
-import { Notice } from '../ui/notice';
 import { ProjectContext } from '../ui/project-context';
-import { jobs, type JobView } from '../workers/job-runner';
+import { Button } from '../ui/widgets/button';
+import { Notice } from '../ui/widgets/notice';
+import { jobs, type JobView } from '../workers/hosting/job-runner';
 import { UpdateNotice } from './update-notice';
 
 const Safekeeping = lazy(() => import('./safekeeping'));

@@ -4,9 +4,9 @@ import { showError } from '../ui/announcements';
 import { runCommandForKey } from '../ui/commands/keyboard';
 import { followLocaleSetting } from '../ui/interface-language';
 import { t } from '../ui/messages';
-import { Notice } from '../ui/notice';
+import { Notice } from '../ui/widgets/notice';
+import { makeRoomForKeys } from '../workers/hosting/room-for-keys';
 import { install } from '../workers/offline/installation';
-import { makeRoomForKeys } from '../workers/room-for-keys';
 import { App } from './app';
 import './styles.css';
 

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Project } from '../core/project';
 import { listProjects, openProject } from '../store/projects';
-import { Button } from '../ui/button';
-import { Menu } from '../ui/menu';
 import { t } from '../ui/messages';
 import { useLiveQuery } from '../ui/use-live-query';
+import { Button } from '../ui/widgets/button';
+import { Menu } from '../ui/widgets/menu';
 
 export function ProjectMenu({ project }: { project: Project }): ReactNode {
   const [, navigate] = useLocation();

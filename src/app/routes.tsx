@@ -2,10 +2,10 @@ import { Compass } from 'lucide-react';
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import type { Project } from '../core/project';
-import { LinkButton } from '../ui/button';
 import { focusContent, recoverFocus } from '../ui/focus';
 import { t } from '../ui/messages';
-import { EmptyState, Page } from '../ui/page';
+import { LinkButton } from '../ui/widgets/button';
+import { EmptyState, Page } from '../ui/widgets/page';
 import { CrashBoundary } from './crash-boundary';
 import { placeAt } from './places';
 

@@ -5,12 +5,12 @@ import { needsReminder, unsavedWork } from '../store/backup/unsaved-work';
 import { diskFull } from '../store/disk-space';
 import { backUpToFolder, folderLocked, unlockFolder } from '../ui/backup/folder-backup';
 import { downloadBackup } from '../ui/backup/save-project';
-import { Button } from '../ui/button';
 import { useCommands } from '../ui/commands/registry';
 import { t } from '../ui/messages';
-import { Notice } from '../ui/notice';
 import { useLiveQuery } from '../ui/use-live-query';
-import { sweepMerges } from '../workers/backup';
+import { Button } from '../ui/widgets/button';
+import { Notice } from '../ui/widgets/notice';
+import { sweepMerges } from '../workers/backup/client';
 
 const FOLDER_INTERVAL_MS = 5 * 60_000;
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../ui/button';
 import { t } from '../ui/messages';
-import { Notice } from '../ui/notice';
-import { jobs } from '../workers/job-runner';
+import { Button } from '../ui/widgets/button';
+import { Notice } from '../ui/widgets/notice';
+import { jobs } from '../workers/hosting/job-runner';
 import { applyUpdate, update } from '../workers/offline/installation';
 
 /** Offers a newer version. Only the reviewer reloads, and not while that would lose a task. */

@@ -1,5 +1,5 @@
-import type { Language } from './language';
-import type { VocabularyInfo } from './vocabulary-data';
+import type { Language } from './text/language';
+import type { VocabularyInfo } from './vocabulary/data';
 
 export type ProjectId = string;
 

@@ -1,7 +1,7 @@
-import type { Judgement } from '../core/decision';
-import { rulingOf } from '../core/keyword-decision';
-import type { VocabularyInfo } from '../core/vocabulary-data';
-import { isSliced } from '../core/vocabulary-info';
+import type { Judgement } from '../core/review/decision';
+import { rulingOf } from '../core/review/keyword-decision';
+import type { VocabularyInfo } from '../core/vocabulary/data';
+import { isSliced } from '../core/vocabulary/info';
 import type { CheckedKeyword } from '../methods/keywords/keyword-checker';
 import { asText, BYTE_ORDER_MARK, CSV, writeDelimited } from './tables/delimited';
 

@@ -1,5 +1,5 @@
-import type { Suggestion } from '../core/suggestion';
-import type { Concept } from '../core/vocabulary-data';
+import type { Suggestion } from '../core/review/suggestion';
+import type { Concept } from '../core/vocabulary/data';
 import { dot } from './learn/vectors';
 import { best } from './lists';
 import type { Encoding } from './meaning/meaning';

@@ -1,6 +1,6 @@
 import type { Watch } from '../core/progress';
-import type { Suggestion } from '../core/suggestion';
-import type { Concept } from '../core/vocabulary-data';
+import type { Suggestion } from '../core/review/suggestion';
+import type { Concept } from '../core/vocabulary/data';
 import type { Branch } from './cloze/prompts';
 import type { Wording } from './rank/wording';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../core/span';
 import { uriOf, vocabularyOf } from '../core/testing/vocabulary-of';
+import { textOf } from '../core/text/span';
 import { createSuggester } from './suggester';
 import { farm, nameOf, names, scriptedFiller, suggestionOf, wordEncoder } from './testing/farm';
 

@@ -1,6 +1,6 @@
 // A model gives the same answer alone or in a batch, so each answer can be kept by itself.
-import { answersTo, type Cache } from '../core/cache';
-import type { Encoder, MaskFiller } from '../core/inference';
+import { answersTo, type Cache } from '../core/ports/cache';
+import type { Encoder, MaskFiller } from '../core/ports/inference';
 
 export function cachedEncoder(encoder: Encoder, cache: Cache): Encoder {
   // A copy, or each stored vector would bring along the whole batch that it is a view of.

@@ -1,6 +1,6 @@
 import { Failure } from '../core/failure';
-import type { Language } from '../core/language';
 import { t } from '../core/messages';
+import type { Language } from '../core/text/language';
 import type { ModelKind } from './compiled-model';
 
 /** A checkpoint on the hub, or in a folder, and what it is to be compiled as. */

@@ -1,6 +1,6 @@
+import { FLOAT } from '../core/assembly';
 import { at } from '../core/at';
-import type { Neighbour, VectorIndex } from '../core/inference';
-import { FLOAT } from './kernels/assembly';
+import type { Neighbour, VectorIndex } from '../core/ports/inference';
 import { Heap } from './kernels/heap';
 import { Matrix } from './kernels/matrix';
 import { largestPlaces, quantiseInto } from './vectors';

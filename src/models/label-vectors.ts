@@ -1,6 +1,6 @@
 import { at } from '../core/at';
-import type { Encoder } from '../core/inference';
 import { inParallel } from '../core/parallel';
+import type { Encoder } from '../core/ports/inference';
 import type { Watch } from '../core/progress';
 import { encodeVectors } from './int8-index';
 

@@ -1,5 +1,5 @@
 import { at } from '../core/at';
-import type { Encoder, MaskedLm } from '../core/inference';
+import type { Encoder, MaskedLm } from '../core/ports/inference';
 import type { CompiledModel, Manifest } from './compiled-model';
 import { dotProduct } from './kernels/dot-product';
 import { openGraph, openKernels, type Network } from './network';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { compiledFromHub, runtime } from '../../scripts/model-cache';
-import { textOf } from '../core/span';
+import { textOf } from '../core/text/span';
 import { dot } from '../methods/learn/vectors';
 import { GENERAL_BERT, MULTILINGUAL_ENCODER, SENTENCE_ENCODER } from './catalogue';
 import { encoderOf, loadModel, maskFillerOf } from './loaded-model';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { textOf } from '../core/span';
+import { textOf } from '../core/text/span';
 import { wordPieceTokenizer } from './compiler/word-piece';
 import { Tokenizer } from './tokenizer';
 

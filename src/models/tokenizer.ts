@@ -1,9 +1,9 @@
 import { Tokenizer as Pipeline } from '@huggingface/tokenizers';
 import { z } from 'zod';
 import { Failure } from '../core/failure';
-import type { PhraseInContext, Prompt } from '../core/inference';
 import { t } from '../core/messages';
-import { spanOf, type Span } from '../core/span';
+import type { PhraseInContext, Prompt } from '../core/ports/inference';
+import { spanOf, type Span } from '../core/text/span';
 import type { Sequence } from './batches';
 
 /** The part of a `tokenizer.json` that cuts text into pieces. */

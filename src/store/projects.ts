@@ -1,7 +1,7 @@
 import { currentWording } from '../core/messages';
 import type { Project, ProjectId } from '../core/project';
 import { work } from './databases';
-import { ensureReviewer } from './reviewer';
+import { ensureReviewer } from './review/reviewer';
 import { defineSetting, eraseProjectSettings } from './settings';
 import { projects, results, steps, under } from './tables';
 

@@ -1,5 +1,5 @@
 // What takes up the browser's storage. The browser gives only a total, so these sizes are reckoned.
-import type { VocabularyInfo } from '../core/vocabulary-data';
+import type { VocabularyInfo } from '../core/vocabulary/data';
 import { results } from './tables';
 
 /** A URI, a name and a few links; a label of two or three words. */

@@ -1,13 +1,13 @@
 // The tables that several modules of the store read.
 import { Dexie, type Collection, type Table } from 'dexie';
-import type { BatchId, Decision, DecisionId, ReviewerId } from '../core/decision';
-import type { Document, DocumentId, Revision, RevisionId } from '../core/document';
+import type { Document, DocumentId, Revision, RevisionId } from '../core/documents/document';
 import type { Project, ProjectId } from '../core/project';
-import { keyPrefix, type Proposal, type ProposalKey } from '../core/proposal';
-import type { Quote } from '../core/quote';
-import type { Reviewer } from '../core/reviewer';
-import type { State } from '../core/state';
-import type { Summary } from '../core/summary';
+import type { BatchId, Decision, DecisionId, ReviewerId } from '../core/review/decision';
+import { keyPrefix, type Proposal, type ProposalKey } from '../core/review/proposal';
+import type { Reviewer } from '../core/review/reviewer';
+import type { State } from '../core/review/state';
+import type { Summary } from '../core/review/summary';
+import type { Quote } from '../core/text/quote';
 import { downloads, work } from './databases';
 
 interface InProject {

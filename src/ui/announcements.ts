@@ -16,6 +16,7 @@ interface Announcements {
   errors: string[];
 }
 
+const SETTLING_MS = 150;
 const SPOKEN_MS = 1000;
 const SHOWN_MS = 5000;
 
@@ -28,6 +29,15 @@ export function announce(text: string): void {
   const message = { text, serial: serial++ };
   announcements.setState(({ spoken }) => ({ spoken: [...spoken, message] }));
   setTimeout(() => announcements.setState(({ spoken }) => ({ spoken: spoken.slice(1) })), SPOKEN_MS);
+}
+
+/**
+ * For an effect, which returns what this does. It speaks once the screen has settled: after the verdict that led
+ * there is confirmed, and not of each item that a held key passes.
+ */
+export function announceSoon(read: () => string): () => void {
+  const timer = setTimeout(() => announce(read()), SETTLING_MS);
+  return () => clearTimeout(timer);
 }
 
 /** Shows a passing message, and reads it out. */

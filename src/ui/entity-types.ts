@@ -1,5 +1,5 @@
-import type { EntityType } from '../core/entity-types';
-import { readEntityTypes } from '../store/entities';
+import type { EntityType } from '../core/review/entity-types';
+import { readEntityTypes } from '../store/results/entities';
 import { isMessageKey, t } from './messages';
 import { useProject } from './project-context';
 import { useLiveQuery } from './use-live-query';

@@ -1,8 +1,8 @@
 import { createStore } from 'zustand/vanilla';
-import type { Judgement } from '../core/decision';
 import type { ProjectId } from '../core/project';
-import type { Proposal } from '../core/proposal';
-import { redo, undo } from '../store/decisions';
+import type { Judgement } from '../core/review/decision';
+import type { Proposal } from '../core/review/proposal';
+import { redo, undo } from '../store/review/decisions';
 import { notify } from './announcements';
 import { t } from './messages';
 

@@ -1,10 +1,10 @@
 import { Pause, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { cancelJob, jobs, pauseJob, resumeJob, startJob, type JobView } from '../workers/job-runner';
-import { Button, IconButton } from './button';
+import { cancelJob, jobs, pauseJob, resumeJob, startJob, type JobView } from '../workers/hosting/job-runner';
 import { t } from './messages';
-import { describeProgress, ProgressBar } from './progress-bar';
+import { Button, IconButton } from './widgets/button';
+import { describeProgress, ProgressBar } from './widgets/progress-bar';
 
 /** A job's state, for as long as it is under way or has failed. */
 export function useJob(id: string): JobView | undefined {

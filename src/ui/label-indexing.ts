@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
-import type { Language } from '../core/language';
 import type { Project } from '../core/project';
-import { vocabularyKey } from '../core/vocabulary-info';
+import type { Language } from '../core/text/language';
+import { vocabularyKey } from '../core/vocabulary/info';
 import type { Manifest } from '../models/compiled-model';
-import { documentLanguages } from '../store/documents';
-import { cancelJob, startJob } from '../workers/job-runner';
+import { documentLanguages } from '../store/documents/documents';
+import { cancelJob, startJob } from '../workers/hosting/job-runner';
 import { buildIndex, lacksIndex } from '../workers/suggestions/client';
 import { useVocabulary } from './concepts/use-vocabulary';
 import { languageName, t } from './messages';

@@ -1,5 +1,5 @@
-import { NO_LANGUAGE, type Language } from '../core/language';
 import type { Project } from '../core/project';
+import { NO_LANGUAGE, type Language } from '../core/text/language';
 import { languageName } from './messages';
 
 /** The languages of a project's vocabularies, and the current choice, as options sorted by name. */

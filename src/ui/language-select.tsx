@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Select } from './fields';
 import { localeSetting, shownLocale } from './interface-language';
 import { t } from './messages';
 import { isLocale, LOCALES } from './messages/locales';
+import { Select } from './widgets/fields';
 
 const OPTIONS = Object.keys(LOCALES)
   .filter(isLocale)

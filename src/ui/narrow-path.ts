@@ -1,4 +1,4 @@
-import type { Uri } from '../core/vocabulary-data';
+import type { Uri } from '../core/vocabulary/data';
 
 /** The route that makes a broad subject more specific across the collection, or that asks which one. */
 export function narrowPath(coarse?: Uri): string {

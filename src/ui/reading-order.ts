@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
-import type { DocumentId } from '../core/document';
+import type { DocumentId } from '../core/documents/document';
 import type { Project, ProjectId } from '../core/project';
-import { documentIds } from '../store/document-list';
+import { documentIds } from '../store/documents/document-list';
 import { useLiveQuery } from './use-live-query';
 
 const arranged = createStore<Partial<Record<ProjectId, readonly DocumentId[]>>>(() => ({}));

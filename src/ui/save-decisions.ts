@@ -1,14 +1,25 @@
-import type { Judgement } from '../core/decision';
 import { messageOf } from '../core/failure';
 import type { ProjectId } from '../core/project';
-import { decide } from '../store/decisions';
-import { showError } from './announcements';
+import type { Judgement } from '../core/review/decision';
+import { decide } from '../store/review/decisions';
+import { announce, showError } from './announcements';
 import { t } from './messages';
+
+/** One key gives at most a verdict and those that it overrules. Whoever saves more, or a mark, says so itself. */
+const MOST_FROM_ONE_KEY = 3;
+const MARKS = ['finished', 'mute', 'entityType'];
+
+function confirm(judgements: readonly Judgement[]): void {
+  const said = judgements.find(({ verdict }) => verdict === 'accept') ?? judgements[0];
+  if (said && judgements.length <= MOST_FROM_ONE_KEY && !MARKS.includes(said.proposal.kind))
+    announce(t('review.judged', { label: said.label, verdict: said.verdict }));
+}
 
 /** Saves judgements as one step of undo. Resolves to whether they are on disk; if not, a lasting error says so. */
 export async function saveDecisions(project: ProjectId, judgements: readonly Judgement[]): Promise<boolean> {
   try {
     await decide(project, judgements);
+    confirm(judgements);
     return true;
   } catch (error) {
     showError(t('history.notSaved', { message: messageOf(error) }));

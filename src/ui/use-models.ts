@@ -1,6 +1,6 @@
 import { ROLES, type Role } from '../models/catalogue';
 import type { Manifest } from '../models/compiled-model';
-import { availableModel } from '../workers/available-models';
+import { availableModel } from '../workers/models/available-models';
 import { useLiveQuery } from './use-live-query';
 
 export type Models = Partial<Record<Role, Manifest>>;

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { mutedConcepts } from '../core/mute';
-import type { Uri } from '../core/vocabulary-data';
-import { readMutes } from '../store/mutes';
+import { mutedConcepts } from '../core/review/mute';
+import type { Uri } from '../core/vocabulary/data';
+import { readMutes } from '../store/review/mutes';
 import { useVocabulary } from './concepts/use-vocabulary';
 import { useProject } from './project-context';
 import { useLiveQuery } from './use-live-query';

@@ -1,17 +1,17 @@
 // Our side runs through the app's own workers and storage. The stock pipelines get a worker each, as ours do.
-import type { Content } from '../../../src/core/document';
+import type { Content } from '../../../src/core/documents/document';
 import type { ModelSource } from '../../../src/models/catalogue';
 import { labelVectors } from '../../../src/models/label-vectors';
-import { vectorChunks } from '../../../src/store/label-vectors';
-import { chooseAcceleration } from '../../../src/store/models';
-import { processorThreads } from '../../../src/workers/processor-share';
-import { openEncoder, openMaskFiller } from '../../../src/workers/model-host';
-import { installModel } from '../../../src/workers/model-install';
-import { hostWorker, type WorkerHost } from '../../../src/workers/worker-host';
+import { vectorChunks } from '../../../src/store/models/label-vectors';
+import { chooseAcceleration } from '../../../src/store/models/models';
+import { hostWorker, type WorkerHost } from '../../../src/workers/hosting/worker-host';
+import { openEncoder, openMaskFiller } from '../../../src/workers/models/model-host';
+import { installModel } from '../../../src/workers/models/model-install';
+import { processorThreads } from '../../../src/workers/models/processor-share';
 import { promptOf } from '../../cloze-prompt';
 import type { KernelWorker, Shape } from './kernel.worker';
-import type { Pass, SubjectsWorker } from './subjects.worker';
 import type { StockWorker } from './stock.worker';
+import type { Pass, SubjectsWorker } from './subjects.worker';
 
 const stockWorker = (): WorkerHost<StockWorker> =>
   hostWorker(() => new Worker(new URL('./stock.worker.ts', import.meta.url), { type: 'module' }));

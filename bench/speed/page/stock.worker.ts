@@ -7,8 +7,8 @@ import {
 } from '@huggingface/transformers';
 import mjs from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
 import wasm from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
-import { processorThreads } from '../../../src/workers/processor-share';
-import { serve } from '../../../src/workers/serve';
+import { serve } from '../../../src/workers/hosting/serve';
+import { processorThreads } from '../../../src/workers/models/processor-share';
 
 Object.assign(env, {
   allowLocalModels: true,

@@ -1,12 +1,12 @@
-import type { Content } from '../../../src/core/document';
+import type { Content } from '../../../src/core/documents/document';
 import { inParallel } from '../../../src/core/parallel';
-import type { Suggester } from '../../../src/core/suggestion';
-import { Vocabulary } from '../../../src/core/vocabulary';
+import type { Suggester } from '../../../src/core/review/suggestion';
+import { Vocabulary } from '../../../src/core/vocabulary/vocabulary';
 import { readVocabulary } from '../../../src/formats/vocabulary/read-vocabulary';
 import { createSuggester } from '../../../src/methods/suggester';
-import { buildLabelIndex } from '../../../src/workers/label-index';
-import { openEncoder } from '../../../src/workers/model-host';
-import { serve } from '../../../src/workers/serve';
+import { serve } from '../../../src/workers/hosting/serve';
+import { buildLabelIndex } from '../../../src/workers/models/label-index';
+import { openEncoder } from '../../../src/workers/models/model-host';
 
 /** The first needs no model. The full one is the default, without cloze. */
 export type Pass = 'first' | 'full';

@@ -1,5 +1,5 @@
-import { Vocabulary } from '../vocabulary';
-import { VocabularyBuilder } from '../vocabulary-builder';
+import { VocabularyBuilder } from '../vocabulary/builder';
+import { Vocabulary } from '../vocabulary/vocabulary';
 
 export const uriOf = (name) => `https://example.org/${encodeURIComponent(name)}`;
 

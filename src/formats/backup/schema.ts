@@ -1,13 +1,13 @@
 // The entries of a backup, one to a line. docs/backup.md describes them. Writing and reading use the same
 // schemas, so nothing is written that cannot be read.
 import { z } from 'zod';
-import type { Decision } from '../../core/decision';
-import type { Document } from '../../core/document';
+import type { Document } from '../../core/documents/document';
 import { t } from '../../core/messages';
 import type { Project } from '../../core/project';
-import { documentOf, FACT_STEPS, type Proposal, type Reviewable } from '../../core/proposal';
-import type { Reviewer } from '../../core/reviewer';
-import { spanOf } from '../../core/span';
+import type { Decision } from '../../core/review/decision';
+import { documentOf, FACT_STEPS, type Proposal, type Reviewable } from '../../core/review/proposal';
+import type { Reviewer } from '../../core/review/reviewer';
+import { spanOf } from '../../core/text/span';
 import { vocabularyData, vocabularyInfo } from '../vocabulary/vocabulary-schema';
 import { sourceRow, sourceTable } from './table-schema';
 

@@ -1,8 +1,8 @@
 import { t } from '../../core/messages';
-import { isUri, placeSpans, skippedLinks, type StatedSpan } from './span-placing';
-import { textOf } from '../../core/span';
+import { textOf } from '../../core/text/span';
 import type { Input, Reading } from './reading';
 import { baseName, oneLine, withoutExtension } from './record-fields';
+import { isUri, placeSpans, skippedLinks, type StatedSpan } from './span-placing';
 
 /** The BioNLP shared tasks mark a text's layout as they mark its entities. */
 const TITLE = /^(Title|H1|H2)$/;

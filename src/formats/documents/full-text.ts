@@ -1,5 +1,5 @@
 // What articles and reports share, whichever format they come in.
-import { REFERENCES } from '../../core/section-headings';
+import { REFERENCES } from '../../core/text/section-headings';
 import type { Element } from './markup';
 import type { SourceRecord } from './reading';
 import { oneLine } from './record-fields';

@@ -1,4 +1,4 @@
-import type { AnnotatedDocument } from '../../core/annotated-document';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
 import type { ExportFormat } from './export-formats';
 import { exportedDocument, withUnsureAccepted, type ExportedDocument } from './writing';
 

@@ -1,7 +1,7 @@
 // What every reader of documents takes and gives.
-import type { Content } from '../../core/document';
-import type { Span } from '../../core/span';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Content } from '../../core/documents/document';
+import type { Span } from '../../core/text/span';
+import type { Uri } from '../../core/vocabulary/data';
 import type { ColumnRole } from '../tables/column-roles';
 import type { Table } from '../tables/table';
 

@@ -1,6 +1,6 @@
 import { eld } from 'eld/extrasmall';
-import { foldText } from '../../core/fold-text';
-import { languageOfTag, type Language } from '../../core/language';
+import { foldText } from '../../core/text/fold-text';
+import { languageOfTag, type Language } from '../../core/text/language';
 import type { SourceRecord } from './reading';
 
 /** From this length on, detection is surer than the record, which often names the language of the full article. */

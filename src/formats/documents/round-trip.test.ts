@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { compareSpans, spanOf } from '../../core/span';
+import { compareSpans, spanOf } from '../../core/text/span';
 import { marked, read } from '../testing/read-files';
 import { EXPORT_FORMATS } from './export-formats';
 import { oneLine } from './record-fields';

@@ -1,8 +1,8 @@
 // A text and its spans on each line, in code points: doccano's exports, spaCy's and Prodigy's, and our own.
 import { z } from 'zod';
-import { codePointMap } from '../../core/code-points';
 import { t } from '../../core/messages';
-import { textOf } from '../../core/span';
+import { codePointMap } from '../../core/text/code-points';
+import { textOf } from '../../core/text/span';
 import { type JsonItem } from './json-items';
 import type { Problem, Reading, SourceRecord } from './reading';
 import { keywordList, oneLine, sourceIdOf } from './record-fields';

@@ -1,6 +1,6 @@
-import { codePointMap } from '../../core/code-points';
 import { t } from '../../core/messages';
-import { spanOf, textOf, type Span } from '../../core/span';
+import { codePointMap } from '../../core/text/code-points';
+import { spanOf, textOf, type Span } from '../../core/text/span';
 import type { MarkedSpan, Problem } from './reading';
 
 /** A span as another tool states it: in code points, and often with its words. */

@@ -1,6 +1,6 @@
 // One W3C Web Annotation, reduced to what can be imported. The model lets nearly anything be a URI, an object or a list.
 import { z } from 'zod';
-import type { Quote } from '../../core/quote';
+import type { Quote } from '../../core/text/quote';
 
 const text = z.string().optional().catch(undefined);
 const count = z.number().optional().catch(undefined);

@@ -1,5 +1,5 @@
-import { codePointMap } from '../../core/code-points';
-import { quoteOf } from '../../core/quote';
+import { codePointMap } from '../../core/text/code-points';
+import { quoteOf } from '../../core/text/quote';
 import type { About, ExportedDocument } from './writing';
 
 function conceptBody(concept: string, label: string | undefined, purpose: string): object {

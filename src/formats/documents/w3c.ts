@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { codePointMap } from '../../core/code-points';
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
-import { findQuote } from '../../core/quote';
-import { spanOf } from '../../core/span';
+import { codePointMap } from '../../core/text/code-points';
+import { findQuote } from '../../core/text/quote';
+import { spanOf } from '../../core/text/span';
 import { jsonItems, type JsonItem } from './json-items';
 import { read as readPlainText } from './plain-text';
 import type { Input, Problem, Reading, SourceRecord } from './reading';

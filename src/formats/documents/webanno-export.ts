@@ -1,4 +1,4 @@
-import { contains, spanOf, textOf, type Span } from '../../core/span';
+import { contains, spanOf, textOf, type Span } from '../../core/text/span';
 import type { MarkedSpan } from './reading';
 import type { ExportedDocument } from './writing';
 

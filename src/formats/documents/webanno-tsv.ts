@@ -1,7 +1,7 @@
 // WebAnno TSV 3, as INCEpTION reads and writes it. Its offsets count UTF-16 units.
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
-import { spanOf } from '../../core/span';
+import { spanOf } from '../../core/text/span';
 import type { Input, MarkedSpan, Reading } from './reading';
 import { baseName, withoutExtension } from './record-fields';
 import { isUri } from './span-placing';

@@ -1,11 +1,11 @@
 // What every writer of documents takes and gives.
-import { finalSubjects, type AnnotatedDocument } from '../../core/annotated-document';
-import type { Content, DocumentId } from '../../core/document';
-import type { Language } from '../../core/language';
-import type { Reviewer } from '../../core/reviewer';
-import { compareSpans } from '../../core/span';
-import type { State } from '../../core/state';
-import type { Uri } from '../../core/vocabulary-data';
+import { finalSubjects, type AnnotatedDocument } from '../../core/documents/annotated-document';
+import type { Content, DocumentId } from '../../core/documents/document';
+import type { Reviewer } from '../../core/review/reviewer';
+import type { State } from '../../core/review/state';
+import type { Language } from '../../core/text/language';
+import { compareSpans } from '../../core/text/span';
+import type { Uri } from '../../core/vocabulary/data';
 import type { MarkedSpan } from './reading';
 
 export interface ExportedSubject {

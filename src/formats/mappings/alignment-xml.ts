@@ -1,8 +1,8 @@
 // The Alignment format of the OAEI, at level 0.
 import { escapeUTF8 } from 'entities/escape';
 import { Failure } from '../../core/failure';
-import { hasTarget, RELATIONS, type Mapping, type Relation } from '../../core/mapping';
 import { t } from '../../core/messages';
+import { hasTarget, RELATIONS, type Mapping, type Relation } from '../../core/review/mapping';
 import { childrenOf, scanXml, textIn, type Element } from '../documents/markup';
 import { writableIri } from '../iri';
 import { RDF } from '../vocabulary/rdf-terms';

@@ -1,7 +1,7 @@
 // SSSOM writes every URI as a prefix and a local name.
-import { namespaceOfUri } from '../../core/mapping';
-import { AGROVOC } from '../../core/vocabulary-agrovoc';
-import type { Uri } from '../../core/vocabulary-data';
+import { namespaceOfUri } from '../../core/review/mapping';
+import { AGROVOC } from '../../core/vocabulary/agrovoc';
+import type { Uri } from '../../core/vocabulary/data';
 import { OBO, OWL, RDF, RDFS, SKOS } from '../vocabulary/rdf-terms';
 
 export const SSSOM = 'https://w3id.org/sssom/';

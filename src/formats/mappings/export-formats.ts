@@ -1,4 +1,4 @@
-import type { Mapping } from '../../core/mapping';
+import type { Mapping } from '../../core/review/mapping';
 import { write as writeAlignment } from './alignment-xml';
 import { holds, type MappingSet } from './mapping-file';
 import { write as writeSkos } from './skos';

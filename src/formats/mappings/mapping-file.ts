@@ -1,6 +1,6 @@
 // What every reader and writer of mappings gives and takes.
-import { RELATIONS, type Mapping, type Relation, type Sides } from '../../core/mapping';
-import type { Uri } from '../../core/vocabulary-data';
+import { RELATIONS, type Mapping, type Relation, type Sides } from '../../core/review/mapping';
+import type { Uri } from '../../core/vocabulary/data';
 import { OWL, RDFS, SKOS } from '../vocabulary/rdf-terms';
 
 export interface MappingFile {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import oxigraph from 'oxigraph';
 import { describe, expect, test } from 'vitest';
-import { RELATIONS } from '../../core/mapping';
+import { RELATIONS } from '../../core/review/mapping';
 import { hasSharedData, sharedData } from '../../core/testing/shared-data';
 import { MAPPING_FORMATS } from './export-formats';
 import { readMappings } from './read-mappings';

@@ -1,8 +1,8 @@
 // Mappings as plain statements, such as `skos:exactMatch`.
 import { DataFactory, Writer } from 'n3';
 import { Failure, messageOf } from '../../core/failure';
-import { hasTarget, type Mapping } from '../../core/mapping';
 import { t } from '../../core/messages';
+import { hasTarget, type Mapping } from '../../core/review/mapping';
 import { writableIri } from '../iri';
 import { RDFS, SKOS } from '../vocabulary/rdf-terms';
 import type { CreateParser } from '../vocabulary/statement-parser';

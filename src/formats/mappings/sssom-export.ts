@@ -1,6 +1,6 @@
 // SSSOM TSV, version 1.0, with its metadata embedded.
 import { stringify } from 'yaml';
-import type { Mapping } from '../../core/mapping';
+import type { Mapping } from '../../core/review/mapping';
 import { writableIri } from '../iri';
 import { asText, writeDelimited } from '../tables/delimited';
 import { Prefixes, SEMAPV, SSSOM } from './curies';

@@ -2,8 +2,8 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { Failure, messageOf } from '../../core/failure';
-import { RELATIONS, type Mapping, type Provenance, type Relation } from '../../core/mapping';
 import { t } from '../../core/messages';
+import { RELATIONS, type Mapping, type Provenance, type Relation } from '../../core/review/mapping';
 import { cellText } from '../tables/table';
 import { expand } from './curies';
 import { relationOf, scoreOf, type IsTarget, type MappingFile } from './mapping-file';

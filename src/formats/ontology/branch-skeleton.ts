@@ -2,10 +2,10 @@
 import type { Quad } from 'n3';
 import { Failure } from '../../core/failure';
 import { contentHash } from '../../core/hash';
-import { NO_LANGUAGE, type Language } from '../../core/language';
 import { t } from '../../core/messages';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept, Uri } from '../../core/vocabulary-data';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { Concept, Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { DCT, OWL, RDF, RDFS, SKOS } from '../vocabulary/rdf-terms';
 import { MAX_CLASSES } from './outline';
 import { skeletonFrom, type WholeSkeleton } from './read-skeleton';

@@ -1,5 +1,5 @@
 import type { Quad, Term } from 'n3';
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 import { append } from '../../methods/lists';
 import { labelFromUri, withSpaces } from '../vocabulary/owl-labels';
 import { RDF, RDFS, SKOS } from '../vocabulary/rdf-terms';

@@ -1,8 +1,8 @@
 import type { Quad } from 'n3';
 import { Failure } from '../../core/failure';
 import { contentHash } from '../../core/hash';
-import type { Language } from '../../core/language';
 import { t } from '../../core/messages';
+import type { Language } from '../../core/text/language';
 import type { Skeleton } from '../../methods/populate/skeleton';
 import { parseStatements } from '../vocabulary/read-vocabulary';
 import { recogniseAll } from '../vocabulary/recognise';

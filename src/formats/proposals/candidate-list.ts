@@ -1,12 +1,12 @@
 // An editor's own candidates and translations: a table with a concept and a label in each row.
 import { Failure } from '../../core/failure';
-import { foldText } from '../../core/fold-text';
 import { groupBy } from '../../core/group';
-import { languageOfTag, type Language } from '../../core/language';
 import { t } from '../../core/messages';
-import type { Name, Vocabulary } from '../../core/vocabulary';
-import { agrovocUriOf } from '../../core/vocabulary-agrovoc';
-import type { Concept, Uri } from '../../core/vocabulary-data';
+import { foldText } from '../../core/text/fold-text';
+import { languageOfTag, type Language } from '../../core/text/language';
+import { agrovocUriOf } from '../../core/vocabulary/agrovoc';
+import type { Concept, Uri } from '../../core/vocabulary/data';
+import type { Name, Vocabulary } from '../../core/vocabulary/vocabulary';
 import { decodeText } from '../decode-text';
 import { fieldOf } from '../tables/column-roles';
 import { asText, BYTE_ORDER_MARK, CSV, readDelimited, writeDelimited } from '../tables/delimited';

@@ -1,7 +1,7 @@
 import { DataFactory, Writer, type Quad_Object } from 'n3';
 import { contentHash } from '../../core/hash';
-import { NO_LANGUAGE, type Language } from '../../core/language';
-import type { Uri, VocabularyInfo } from '../../core/vocabulary-data';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { Uri, VocabularyInfo } from '../../core/vocabulary/data';
 import { writableIri } from '../iri';
 import { DCT, RDF, SKOS, SKOS_XL } from '../vocabulary/rdf-terms';
 import { creditOf, releaseOf, SLICE_NOTE } from './proposal-sheet';

@@ -1,6 +1,6 @@
-import { overallStatus, SERVICE_NAMES, type Attestation } from '../../core/literature';
-import type { Reviewer } from '../../core/reviewer';
-import type { Uri, VocabularyInfo } from '../../core/vocabulary-data';
+import { overallStatus, SERVICE_NAMES, type Attestation } from '../../core/ports/literature';
+import type { Reviewer } from '../../core/review/reviewer';
+import type { Uri, VocabularyInfo } from '../../core/vocabulary/data';
 import type { Usage } from '../../methods/phrases/phrase-counter';
 import { asText, BYTE_ORDER_MARK, CSV, writeDelimited } from '../tables/delimited';
 import type { Entry, EntryKind, Outcome } from './submission';

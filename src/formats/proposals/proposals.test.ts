@@ -1,10 +1,10 @@
 import { Store } from 'oxigraph';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { proposalKey } from '../../core/proposal';
-import { uriOf, vocabularyOf } from '../../core/testing/vocabulary-of';
-import { Vocabulary } from '../../core/vocabulary';
 import { groupBy } from '../../core/group';
+import { proposalKey } from '../../core/review/proposal';
+import { uriOf, vocabularyOf } from '../../core/testing/vocabulary-of';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { generalBallots } from '../../methods/agreement/ballots';
 import { readVocabulary } from '../vocabulary/read-vocabulary';
 import { readCandidateList } from './candidate-list';

@@ -1,8 +1,8 @@
 // What a team has decided to propose to a vocabulary's keepers, one entry for each proposal.
-import type { Language } from '../../core/language';
-import type { Reviewer } from '../../core/reviewer';
-import type { State } from '../../core/state';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Reviewer } from '../../core/review/reviewer';
+import type { State } from '../../core/review/state';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
 import type { Ballot } from '../../methods/agreement/ballots';
 
 export const SUBMITTED_KINDS = ['label', 'flag', 'concept', 'parent'] as const;

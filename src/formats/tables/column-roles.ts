@@ -1,4 +1,4 @@
-import { foldText } from '../../core/fold-text';
+import { foldText } from '../../core/text/fold-text';
 import { cellText, type Table, type TableShape } from './table';
 
 export const KEYWORD_ROLES = ['controlled', 'free', 'place'] as const;

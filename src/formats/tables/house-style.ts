@@ -1,7 +1,7 @@
-import { foldText } from '../../core/fold-text';
-import { languageOfTag, NO_LANGUAGE, type Language } from '../../core/language';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
+import { foldText } from '../../core/text/fold-text';
+import { languageOfTag, NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import type { LabelIndex } from '../../methods/keywords/label-index';
 
 const capital = (word: string): string => word.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());

@@ -1,6 +1,6 @@
 import { at } from '../../core/at';
-import type { Language } from '../../core/language';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
 import type { LabelIndex } from '../../methods/keywords/label-index';
 import { resolveKeyword } from '../../methods/keywords/resolve';
 import { isKeywordRole, type ColumnRole, type KeywordRole } from './column-roles';

@@ -1,6 +1,6 @@
-import type { AnnotatedDocument } from '../../core/annotated-document';
-import { foldText } from '../../core/fold-text';
-import type { Uri } from '../../core/vocabulary-data';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
+import { foldText } from '../../core/text/fold-text';
+import type { Uri } from '../../core/vocabulary/data';
 import type { LabelIndex } from '../../methods/keywords/label-index';
 import { resolveKeyword } from '../../methods/keywords/resolve';
 import { inStyle } from './house-style';

@@ -1,6 +1,6 @@
-import type { AnnotatedDocument } from '../../core/annotated-document';
 import { at } from '../../core/at';
-import type { Language } from '../../core/language';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
+import type { Language } from '../../core/text/language';
 import type { LabelIndex } from '../../methods/keywords/label-index';
 import { tableSource, type ColumnRole } from './column-roles';
 import { asText } from './delimited';

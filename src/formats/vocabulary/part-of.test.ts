@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Vocabulary } from '../../core/vocabulary';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { readVocabulary } from './read-vocabulary';
 
 const OWL = `@prefix : <https://example.org/> . @prefix owl: <http://www.w3.org/2002/07/owl#> .

@@ -1,4 +1,4 @@
-import type { LabelKind, NoteKind } from '../../core/vocabulary-data';
+import type { LabelKind, NoteKind } from '../../core/vocabulary/data';
 
 export const RDF = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#';
 export const RDFS = 'http://www.w3.org/2000/01/rdf-schema#';

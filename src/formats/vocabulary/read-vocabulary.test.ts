@@ -4,7 +4,7 @@ import { gzipSync, strToU8, zipSync } from 'fflate';
 import { Parser, Writer } from 'n3';
 import { describe, expect, test } from 'vitest';
 import { hasSharedData, sharedData } from '../../core/testing/shared-data';
-import { Vocabulary } from '../../core/vocabulary';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { FARM, farmThesaurus } from '../../services/sparql/testing/farm-thesaurus';
 import { readVocabulary } from './read-vocabulary';
 import { isVocabularyFile } from './recognise';

@@ -1,8 +1,8 @@
 import { Failure, messageOf } from '../../core/failure';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
-import type { VocabularyData } from '../../core/vocabulary-data';
-import { describeVocabulary, type Provenance, type WholeVocabulary } from '../../core/vocabulary-info';
+import type { VocabularyData } from '../../core/vocabulary/data';
+import { describeVocabulary, type Provenance, type WholeVocabulary } from '../../core/vocabulary/info';
 import { readWhole } from '../archive';
 import { recogniseAll, type Recognised, type Syntax } from './recognise';
 import { StatementCollector } from './statement-collector';

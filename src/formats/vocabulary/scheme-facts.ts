@@ -1,5 +1,5 @@
-import { AGROVOC } from '../../core/vocabulary-agrovoc';
-import type { Provenance } from '../../core/vocabulary-info';
+import { AGROVOC } from '../../core/vocabulary/agrovoc';
+import type { Provenance } from '../../core/vocabulary/info';
 import { detached } from './node-texts';
 import { SCHEME_FACTS, type Statement } from './rdf-terms';
 

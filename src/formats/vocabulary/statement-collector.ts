@@ -1,5 +1,5 @@
-import { VocabularyBuilder } from '../../core/vocabulary-builder';
-import type { Uri, VocabularyData } from '../../core/vocabulary-data';
+import { VocabularyBuilder } from '../../core/vocabulary/builder';
+import type { Uri, VocabularyData } from '../../core/vocabulary/data';
 import { Column } from './column';
 import { detached, NodeTexts } from './node-texts';
 import { labelFromUri, readSynonym, withSpaces } from './owl-labels';

@@ -1,4 +1,4 @@
-import { foldText } from '../../core/fold-text';
+import { foldText } from '../../core/text/fold-text';
 
 /** What the columns of a term list are called, folded, without spaces, a `skos:` or a plural's s. */
 const NAMES = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Vocabulary } from '../../core/vocabulary';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { readTermList } from './term-list';
 
 const read = (text) => readTermList('terms.csv', Buffer.from(text));

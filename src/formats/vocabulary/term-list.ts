@@ -1,8 +1,8 @@
 import { Failure } from '../../core/failure';
-import { foldText } from '../../core/fold-text';
 import { t } from '../../core/messages';
-import { VocabularyBuilder } from '../../core/vocabulary-builder';
-import { LABEL_KINDS, NOTE_KINDS, type Uri, type VocabularyData } from '../../core/vocabulary-data';
+import { foldText } from '../../core/text/fold-text';
+import { VocabularyBuilder } from '../../core/vocabulary/builder';
+import { LABEL_KINDS, NOTE_KINDS, type Uri, type VocabularyData } from '../../core/vocabulary/data';
 import { decodeText } from '../decode-text';
 import { isUri, readTermRows, type TermRow } from './term-table';
 

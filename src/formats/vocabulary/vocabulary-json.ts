@@ -1,6 +1,6 @@
 // A stored vocabulary as JSON, for files that carry it from one browser to another.
-import type { VocabularyData, VocabularyInfo } from '../../core/vocabulary-data';
-import { describeVocabulary, type WholeVocabulary } from '../../core/vocabulary-info';
+import type { VocabularyData, VocabularyInfo } from '../../core/vocabulary/data';
+import { describeVocabulary, type WholeVocabulary } from '../../core/vocabulary/info';
 import { vocabularyData } from './vocabulary-schema';
 
 export function vocabularyToJson(data: VocabularyData): string {

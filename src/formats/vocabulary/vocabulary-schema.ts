@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { breakCycles, linksOf } from '../../core/links';
 import { t } from '../../core/messages';
-import type { Links, VocabularyData, VocabularyInfo } from '../../core/vocabulary-data';
+import type { Links, VocabularyData, VocabularyInfo } from '../../core/vocabulary/data';
+import { breakCycles, linksOf } from '../../core/vocabulary/links';
 
 const texts = z.array(z.string());
 

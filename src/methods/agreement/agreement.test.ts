@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { finalSubjects } from '../../core/annotated-document';
+import { finalSubjects } from '../../core/documents/annotated-document';
 import { groupBy } from '../../core/group';
-import { documentOf, proposalKey } from '../../core/proposal';
-import { quoteOf } from '../../core/quote';
-import { spanOf } from '../../core/span';
+import { documentOf, proposalKey } from '../../core/review/proposal';
 import { hasSharedData, sharedData } from '../../core/testing/shared-data';
 import { uriOf, vocabularyOf } from '../../core/testing/vocabulary-of';
+import { quoteOf } from '../../core/text/quote';
+import { spanOf } from '../../core/text/span';
 import { adjudication, disputesOf } from './disputes';
 import { broaderIn, f1Between } from './matching';
 import { agreementOf } from './report';
@@ -247,5 +247,32 @@ describe('the team’s result', () => {
   it('does not call a record’s subject agreed while its keyword is in dispute', () => {
     const states = [...BOTH, keyword('A', 'rice', 'rice'), keyword('B', 'rice', 'cereals')];
     expect(labelsOf(states, RICE_ON_RECORD)).toEqual([]);
+  });
+});
+
+describe('two acceptances of one proposal', () => {
+  it('are a dispute if they word a synonym differently', () => {
+    const proposal = { kind: 'label', concept: uriOf('rice'), language: 'en', text: 'paddi' };
+    const disputes = (...labels) =>
+      disputesOf(workOf(labels.map((label, who) => stateOf(`${who}`, { proposal, payload: { label } }))));
+    expect(disputes('paddy', 'padi')).toHaveLength(1);
+    expect(disputes('paddy', undefined)).toHaveLength(1);
+    expect(disputes('paddy', 'paddy')).toEqual([]);
+    expect(disputes('paddi', undefined)).toEqual([]);
+  });
+
+  it('are a dispute if they type a linked mention differently, and the ruling gives its type', () => {
+    const states = Object.entries({ A: 'Crop', B: 'Food' }).map(([reviewer, type]) => {
+      const state = mention(reviewer, 'rice', 'rice');
+      return { ...state, proposal: { ...state.proposal, type } };
+    });
+    const [dispute] = disputesOf(workOf(states));
+    const typesAfter = (side) => {
+      const ruling = stateOf('C', adjudication(dispute, [], 'accept', side));
+      return teamResult(workOf([...states, ruling])).documents[0].mentions.map(
+        ({ proposal }) => proposal.type,
+      );
+    };
+    expect(dispute.votes.map(typesAfter)).toEqual([['Crop'], ['Food']]);
   });
 });

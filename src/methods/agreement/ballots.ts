@@ -1,14 +1,14 @@
 // Lays the reviewers' verdicts side by side. The report, the adjudication queue and the team's export all read
 // these ballots, so they never differ on what a disagreement is.
-import { annotate } from '../../core/annotated-document';
-import type { ReviewerId } from '../../core/decision';
-import type { Document, Revision } from '../../core/document';
+import { annotate } from '../../core/documents/annotated-document';
+import type { Document, Revision } from '../../core/documents/document';
 import { groupBy } from '../../core/group';
-import { keywordProposalKeys } from '../../core/keyword-decision';
-import { proposalKey, type ProposalKey, type Reviewable } from '../../core/proposal';
-import type { Quote } from '../../core/quote';
-import type { Span } from '../../core/span';
-import { isOfKind, isWaiting, stanceOf, type State } from '../../core/state';
+import type { ReviewerId } from '../../core/review/decision';
+import { keywordProposalKeys } from '../../core/review/keyword-decision';
+import { proposalKey, type ProposalKey, type Reviewable } from '../../core/review/proposal';
+import { isOfKind, isWaiting, stanceOf, type State } from '../../core/review/state';
+import type { Quote } from '../../core/text/quote';
+import type { Span } from '../../core/text/span';
 import { standingRuling, type Ruling } from './rulings';
 
 export type ReviewerState = State & { reviewer: ReviewerId; key: ProposalKey };

@@ -1,5 +1,5 @@
-import type { Judgement, Verdict } from '../../core/decision';
-import type { Content } from '../../core/document';
+import type { Content } from '../../core/documents/document';
+import type { Judgement, Verdict } from '../../core/review/decision';
 import {
   documentBallots,
   generalBallots,
@@ -8,7 +8,7 @@ import {
   type TeamWork,
   type Vote,
 } from './ballots';
-import type { Ruling } from './rulings';
+import { typedAs, type Ruling } from './rulings';
 
 export interface Dispute extends Ballot {
   /** Absent for what belongs to no one document. */
@@ -39,7 +39,7 @@ export function adjudication(
   const verdicts = dispute.votes.flatMap(({ state }) => state ?? []);
   const agreeing = side?.state ?? verdicts.find((state) => state.verdict === verdict);
   return {
-    proposal: { kind: 'adjudication', about: dispute.proposal },
+    proposal: { kind: 'adjudication', about: typedAs(dispute.proposal, agreeing?.proposal) },
     label: dispute.label,
     verdict,
     origin: 'reviewed',

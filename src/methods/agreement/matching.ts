@@ -1,6 +1,6 @@
-import { overlaps, type Span } from '../../core/span';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
+import { overlaps, type Span } from '../../core/text/span';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 
 /** Something that a reviewer chose. */
 export interface Choice {

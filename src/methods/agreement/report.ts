@@ -1,7 +1,7 @@
-import type { ReviewerId } from '../../core/decision';
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import { groupBy } from '../../core/group';
-import { proposalKey, type Reviewable } from '../../core/proposal';
+import type { ReviewerId } from '../../core/review/decision';
+import { proposalKey, type Reviewable } from '../../core/review/proposal';
 import { documentBallots, generalBallots, type Ballot, type TeamWork, type Vote } from './ballots';
 import { cohensKappa, krippendorffsAlpha } from './coefficients';
 import { f1Between, LENIENCES, type Choice, type IsBroader, type Scores } from './matching';

@@ -1,5 +1,5 @@
-import type { AdjudicationProposal } from '../../core/proposal';
-import { stanceOf, type State } from '../../core/state';
+import type { AdjudicationProposal, Proposal, Reviewable } from '../../core/review/proposal';
+import { stanceOf, type State } from '../../core/review/state';
 
 /** An adjudicator's verdict. It is a proposal of its own, so it leaves their verdict as a reviewer as it was. */
 export type Ruling = State<AdjudicationProposal>;
@@ -19,4 +19,12 @@ export function standingRuling<R extends Ruling>(
         stanceOf(other) === stanceOf(ruling) || other.heads.every((id) => ruling.settles?.includes(id)),
     ),
   );
+}
+
+/** The proposal with the type that another verdict gave it, if it is a mention. Its revision and span stay. */
+export function typedAs(proposal: Reviewable, given: Proposal | undefined): Reviewable {
+  const other = given?.kind === 'adjudication' ? given.about : given;
+  return proposal.kind === 'mention' && other?.kind === 'mention'
+    ? { ...proposal, type: other.type }
+    : proposal;
 }

@@ -1,9 +1,10 @@
-import { annotate, type AnnotatedDocument } from '../../core/annotated-document';
-import type { RecordSubject } from '../../core/document';
-import { keywordKey, keywordProposalKeys } from '../../core/keyword-decision';
-import { proposalKey } from '../../core/proposal';
-import type { State } from '../../core/state';
+import { annotate, type AnnotatedDocument } from '../../core/documents/annotated-document';
+import type { RecordSubject } from '../../core/documents/document';
+import { keywordKey, keywordProposalKeys } from '../../core/review/keyword-decision';
+import { proposalKey } from '../../core/review/proposal';
+import type { State } from '../../core/review/state';
 import { documentBallots, generalBallots, isDisputed, type Ballot, type TeamWork } from './ballots';
+import { typedAs } from './rulings';
 
 export interface TeamResult {
   /** Without anything in dispute, not even a subject that the record came with. */
@@ -21,7 +22,7 @@ function isUnresolved(ballot: Ballot): boolean {
 
 function outcomeOf(ballot: Ballot): State[] {
   const { proposal, ruling, votes } = ballot;
-  if (ruling) return [{ ...ruling, proposal }];
+  if (ruling) return [{ ...ruling, proposal: typedAs(proposal, ruling.proposal) }];
   const state = votes.find((vote) => vote.state)?.state;
   return state && !isDisputed(ballot) ? [state] : [];
 }

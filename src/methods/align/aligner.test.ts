@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { uriOf, vocabularyOf } from '../../core/testing/vocabulary-of';
-import { Vocabulary } from '../../core/vocabulary';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { align } from './aligner';
 import { isProposed } from './pairs';
 import { comparedLanguages, withinBranches } from './sides';

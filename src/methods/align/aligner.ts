@@ -1,8 +1,8 @@
 // The default method: MILA's retrieval, with words, learned synonyms and the hierarchies as further evidence.
 import { groupBy } from '../../core/group';
-import type { Sides } from '../../core/mapping';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Sides } from '../../core/review/mapping';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { Lexicon } from '../lexical/lexicon';
 import { best } from '../lists';
 import { memoByValue } from '../memo';

@@ -1,9 +1,9 @@
 // What one run leaves, by URI, so that it can be stored and shown without its vocabularies.
 import { groupBy } from '../../core/group';
-import type { Language } from '../../core/language';
-import type { Sides, Term } from '../../core/mapping';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept, Uri } from '../../core/vocabulary-data';
+import type { Sides, Term } from '../../core/review/mapping';
+import type { Language } from '../../core/text/language';
+import type { Concept, Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import type { AlignmentTask } from './aligner';
 import { RETRIEVED } from './bidirectional';
 import type { Check } from './chat-judge';

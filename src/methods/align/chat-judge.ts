@@ -1,6 +1,6 @@
 // A chat model as the judge of borderline pairs.
-import type { Chat, Question } from '../../core/chat';
-import type { Sides } from '../../core/mapping';
+import type { Chat, Question } from '../../core/ports/chat';
+import type { Sides } from '../../core/review/mapping';
 import { readYesOrNo } from '../populate/short-answer';
 
 export interface Described {

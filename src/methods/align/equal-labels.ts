@@ -1,9 +1,9 @@
 // Concepts that have a name in common, in any language that both vocabularies have.
 import { groupBy } from '../../core/group';
-import type { Language } from '../../core/language';
-import type { Sides } from '../../core/mapping';
-import { labelAt, type Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Sides } from '../../core/review/mapping';
+import type { Language } from '../../core/text/language';
+import type { Concept } from '../../core/vocabulary/data';
+import { labelAt, type Vocabulary } from '../../core/vocabulary/vocabulary';
 import { Lexicon } from '../lexical/lexicon';
 import { pairKey, type Pair } from './pairs';
 import { isName, MAX_HOMONYMS, Phrases, weightOf } from './phrases';

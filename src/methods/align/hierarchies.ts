@@ -1,7 +1,7 @@
 // What the two hierarchies say about a pair, given the pairs that are already held.
-import type { Sides } from '../../core/mapping';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Sides } from '../../core/review/mapping';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { append } from '../lists';
 import type { Pair } from './pairs';
 

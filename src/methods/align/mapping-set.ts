@@ -1,6 +1,6 @@
 // An alignment and the verdicts on it, as one list of mappings.
-import { hasTarget, settles, type Sides, type TitledMapping } from '../../core/mapping';
-import type { Uri } from '../../core/vocabulary-data';
+import { hasTarget, settles, type Sides, type TitledMapping } from '../../core/review/mapping';
+import type { Uri } from '../../core/vocabulary/data';
 import { termsOf, type Alignment } from './alignment';
 import { isProposed, pairKey, type Match } from './pairs';
 

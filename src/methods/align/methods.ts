@@ -1,4 +1,4 @@
-import type { Sides } from '../../core/mapping';
+import type { Sides } from '../../core/review/mapping';
 import { align, type AlignmentTask } from './aligner';
 import { mila } from './mila';
 import { pairKey, type Match, type Pair } from './pairs';

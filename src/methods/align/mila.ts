@@ -1,5 +1,5 @@
 // MILA as published (Arideh): a pair that ranks first both ways is accepted, and the rest go to a judge in turn.
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { correspondences, shortlist, type Candidate } from './bidirectional';
 import type { Match } from './pairs';
 import type { Retrieval } from './retrieval';

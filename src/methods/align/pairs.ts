@@ -1,6 +1,6 @@
-import type { Language } from '../../core/language';
-import type { Sides } from '../../core/mapping';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Sides } from '../../core/review/mapping';
+import type { Language } from '../../core/text/language';
+import type { Concept } from '../../core/vocabulary/data';
 
 export type Pair = Sides<Concept>;
 

@@ -1,7 +1,7 @@
 // Labels as the words by which they are compared.
 import { groupBy } from '../../core/group';
-import type { Label } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Label } from '../../core/vocabulary/vocabulary';
 import type { Lexicon } from '../lexical/lexicon';
 import { tokenise } from '../lexical/tokens';
 import { append } from '../lists';

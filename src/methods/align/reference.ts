@@ -1,8 +1,15 @@
 // Mappings from a file, set against the two vocabularies at hand.
-import { hasTarget, namespaceOfUri, reversed, type Mapping, type Sides, type Term } from '../../core/mapping';
-import type { Language } from '../../core/language';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
+import {
+  hasTarget,
+  namespaceOfUri,
+  reversed,
+  type Mapping,
+  type Sides,
+  type Term,
+} from '../../core/review/mapping';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { scoresOf, type Scores } from '../evaluate/scores';
 import { pairKey } from './pairs';
 

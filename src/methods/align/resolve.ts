@@ -1,6 +1,6 @@
 // From scored pairs to an alignment, best first: a pair gives way to a better one that it conflicts with.
-import type { Sides } from '../../core/mapping';
-import type { Vocabulary } from '../../core/vocabulary';
+import type { Sides } from '../../core/review/mapping';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { unrivalled } from './equal-labels';
 import { Hierarchies } from './hierarchies';
 import { isProposed, type Match, type Pair, type ScoredPair } from './pairs';

@@ -1,10 +1,10 @@
 // What of two vocabularies is compared: which branches, and in which languages.
 import { at } from '../../core/at';
-import { foldText } from '../../core/fold-text';
-import { NO_LANGUAGE, type Language } from '../../core/language';
-import type { Sides } from '../../core/mapping';
-import { Vocabulary } from '../../core/vocabulary';
-import type { Concept, TextTable, Uri } from '../../core/vocabulary-data';
+import type { Sides } from '../../core/review/mapping';
+import { foldText } from '../../core/text/fold-text';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { Concept, TextTable, Uri } from '../../core/vocabulary/data';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { best, maxOf, sumOf } from '../lists';
 
 export interface ComparedLanguages {

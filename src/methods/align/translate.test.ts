@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finalSubjects } from '../../core/annotated-document';
+import { finalSubjects } from '../../core/documents/annotated-document';
 import { translateDocument, translatorInto } from './translate';
 
 const term = (uri) => ({ uri, label: uri });

@@ -1,10 +1,10 @@
 // Annotations in another vocabulary, by way of accepted mappings.
-import type { AnnotatedDocument } from '../../core/annotated-document';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
 import { groupBy } from '../../core/group';
-import { hasTarget, reversed, type Relation, type Term, type TitledMapping } from '../../core/mapping';
-import type { SubjectProposal } from '../../core/proposal';
-import type { State } from '../../core/state';
-import type { Uri } from '../../core/vocabulary-data';
+import { hasTarget, reversed, type Relation, type Term, type TitledMapping } from '../../core/review/mapping';
+import type { SubjectProposal } from '../../core/review/proposal';
+import type { State } from '../../core/review/state';
+import type { Uri } from '../../core/vocabulary/data';
 
 /** What stands for a concept in the other vocabulary. Empty if nothing does. */
 export type Translator = (term: Term) => Term[];

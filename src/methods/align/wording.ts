@@ -1,6 +1,6 @@
 // How alike two labels are, word by word.
 import { groupBy } from '../../core/group';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import type { Lexicon } from '../lexical/lexicon';
 import { addTo, best, maxOf, sumOf } from '../lists';
 import { memoByValue } from '../memo';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../../core/span';
 import { uriOf } from '../../core/testing/vocabulary-of';
+import { textOf } from '../../core/text/span';
 import { createSuggester } from '../suggester';
 import { farm, nameOf, names, scriptedFiller, suggestionOf, wordEncoder } from '../testing/farm';
 

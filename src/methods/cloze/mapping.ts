@@ -1,6 +1,6 @@
 import { at } from '../../core/at';
-import type { Mapping } from '../../core/suggestion';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Mapping } from '../../core/review/suggestion';
+import type { Concept } from '../../core/vocabulary/data';
 import { correspondences, RETRIEVED, shortlist, type Candidate } from '../align/bidirectional';
 import type { Matcher } from '../lexical/matcher';
 import { lexLog } from '../lexlog/lexlog';

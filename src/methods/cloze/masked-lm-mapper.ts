@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import type { MaskFiller } from '../../core/inference';
+import type { MaskFiller } from '../../core/ports/inference';
 import { sparseDots, sparseVectorOf, type SparseVector } from '../learn/sparse';
 import type { Matcher } from '../lexical/matcher';
 import { best } from '../lists';

@@ -1,9 +1,9 @@
 import { at } from '../../core/at';
-import type { MaskFiller, Prediction, Prompt } from '../../core/inference';
-import { textOf } from '../../core/span';
-import type { Passage } from '../../core/suggestion';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { MaskFiller, Prediction, Prompt } from '../../core/ports/inference';
+import type { Passage } from '../../core/review/suggestion';
+import { textOf } from '../../core/text/span';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { passageOf } from '../lexical/matcher';
 import { addTo, best } from '../lists';
 import type { Wording } from '../rank/wording';

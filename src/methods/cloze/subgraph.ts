@@ -1,7 +1,7 @@
 import { at } from '../../core/at';
-import type { Evidence, Subgraph } from '../../core/suggestion';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Evidence, Subgraph } from '../../core/review/suggestion';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import type { Mapped } from './mapping';
 import type { Branch } from './prompts';
 

@@ -1,8 +1,8 @@
 // Cloze as evidence for the ranker. Unlike the published method, it chooses nothing itself.
 import { at } from '../../core/at';
-import type { MaskFiller } from '../../core/inference';
-import type { Evidence } from '../../core/suggestion';
-import type { Concept } from '../../core/vocabulary-data';
+import type { MaskFiller } from '../../core/ports/inference';
+import type { Evidence } from '../../core/review/suggestion';
+import type { Concept } from '../../core/vocabulary/data';
 import { append, best, maxOf, sumOf } from '../lists';
 import type { Wording } from '../rank/wording';
 import { mapAnswers, type Mapped, type Mapper } from './mapping';

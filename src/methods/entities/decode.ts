@@ -1,7 +1,7 @@
 // From the network's guesses to entities.
 import { at } from '../../core/at';
 import { groupBy } from '../../core/group';
-import { compareSpans, overlaps } from '../../core/span';
+import { compareSpans, overlaps } from '../../core/text/span';
 import { best, sumOf } from '../lists';
 import type { Entity } from './examples';
 import type { Guess } from './guesses';

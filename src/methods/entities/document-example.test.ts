@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { spanOf } from '../../core/span';
+import { spanOf } from '../../core/text/span';
 import { entityExample } from './document-example';
 
 const mention = (verdict, meaning) => ({ span: spanOf(0, 5), verdict, proposal: meaning });

@@ -1,5 +1,5 @@
-import type { AnnotatedDocument } from '../../core/annotated-document';
-import type { TypeOf } from '../../core/entity-types';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
+import type { TypeOf } from '../../core/review/entity-types';
 import type { Example } from './examples';
 
 /**

@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 import { addTo, best, sumOf } from '../lists';
 import type { Source } from './read-text';
 

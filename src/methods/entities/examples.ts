@@ -1,6 +1,6 @@
 import { at } from '../../core/at';
 import { countBelow } from '../../core/sorted';
-import type { Span } from '../../core/span';
+import type { Span } from '../../core/text/span';
 import type { ReadText, Sentence, Source } from './read-text';
 
 export interface Entity {

@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import { spanOf, type Span } from '../../core/span';
+import { spanOf, type Span } from '../../core/text/span';
 import { softmaxOf } from '../learn/losses';
 import { Batch, batchesOf, prepare } from './batch';
 import { shortlist, typeLogits } from './candidates';

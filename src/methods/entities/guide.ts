@@ -1,10 +1,10 @@
 // What the vocabulary knows about a sentence's words.
 import { at } from '../../core/at';
-import type { Encoder, VectorIndex } from '../../core/inference';
-import type { Language } from '../../core/language';
+import type { Encoder, VectorIndex } from '../../core/ports/inference';
 import { countBelow } from '../../core/sorted';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Language } from '../../core/text/language';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { blend } from '../learn/vectors';
 import { matcherOf } from '../lexical/matcher';
 import { conceptVectorsOf } from '../meaning/concept-vectors';

@@ -1,6 +1,6 @@
 // A text as the recogniser sees it.
-import type { Language } from '../../core/language';
-import type { Span } from '../../core/span';
+import type { Language } from '../../core/text/language';
+import type { Span } from '../../core/text/span';
 import type { Key } from './keys';
 
 export interface Source {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { spanOf, textOf } from '../../core/span';
+import { spanOf, textOf } from '../../core/text/span';
 import { readText } from './reading';
 import { NO_TYPE, scoreEntities } from './scores';
 import { MAX_SENTENCE_WORDS, sentencesOf } from './sentences';

@@ -1,13 +1,13 @@
 import { at } from '../../core/at';
-import type { Cache } from '../../core/cache';
-import type { Language } from '../../core/language';
-import { textOf, type Span } from '../../core/span';
+import type { Cache } from '../../core/ports/cache';
+import type { Language } from '../../core/text/language';
+import { textOf, type Span } from '../../core/text/span';
 import { Lexicon } from '../lexical/lexicon';
 import { memoByValue } from '../memo';
 import { acronymsIn } from './acronyms';
-import type { ReadText, Sentence, Source, Word } from './read-text';
 import type { Guide } from './guide';
 import { joinKeys, keyOf, type Key } from './keys';
+import type { ReadText, Sentence, Source, Word } from './read-text';
 import { sentencesOf } from './sentences';
 import { textStates, type StateEncoder } from './word-states';
 

@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import { spanOf, type Span } from '../../core/span';
+import { spanOf, type Span } from '../../core/text/span';
 
 /** Unlike the label matcher's tokens, signs count as words and digits stand apart: "pH 6.5" and "L." are entities. */
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}`;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../../core/span';
 import { vocabularyOf } from '../../core/testing/vocabulary-of';
+import { textOf } from '../../core/text/span';
 import { memoByValue } from '../memo';
 import { PRESETS } from './design';
 import { guideOf } from './guide';

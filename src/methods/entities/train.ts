@@ -2,7 +2,7 @@ import { at } from '../../core/at';
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
-import { overlaps, spanOf, type Span } from '../../core/span';
+import { overlaps, spanOf, type Span } from '../../core/text/span';
 import { seededRandom } from '../learn/random';
 import { sumOf } from '../lists';
 import { chooseCutoffs, contendersOf, entitiesAmong } from './decode';
@@ -13,8 +13,8 @@ import { fit } from './fit';
 import { guessesIn } from './guesses';
 import { keyOf } from './keys';
 import { Network } from './network';
-import { readText, type Equipment } from './reading';
 import type { ReadText } from './read-text';
+import { readText, type Equipment } from './reading';
 import type { Recogniser } from './recogniser';
 import { scoreEntities, type EntityScores } from './scores';
 

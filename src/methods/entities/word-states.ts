@@ -1,8 +1,8 @@
 import { at } from '../../core/at';
-import type { Cache } from '../../core/cache';
 import { contentHash } from '../../core/hash';
-import type { Encoder } from '../../core/inference';
-import type { Span } from '../../core/span';
+import type { Cache } from '../../core/ports/cache';
+import type { Encoder } from '../../core/ports/inference';
+import type { Span } from '../../core/text/span';
 import { addScaled, dot } from '../learn/vectors';
 import { sumOf } from '../lists';
 

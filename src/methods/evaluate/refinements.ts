@@ -1,5 +1,5 @@
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { scoresOf, type Scores } from './scores';
 
 /** A method's first answer, if it gave one, beside a document's subjects below the coarse concept. */

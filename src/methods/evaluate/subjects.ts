@@ -1,6 +1,6 @@
 import { at } from '../../core/at';
-import type { DocumentId } from '../../core/document';
-import type { Uri } from '../../core/vocabulary-data';
+import type { DocumentId } from '../../core/documents/document';
+import type { Uri } from '../../core/vocabulary/data';
 import { append, best, sumOf } from '../lists';
 import { scoresOf, type Scores } from './scores';
 

@@ -1,5 +1,5 @@
-import type { Content } from '../../core/document';
-import type { MaskFiller } from '../../core/inference';
+import type { Content } from '../../core/documents/document';
+import type { MaskFiller } from '../../core/ports/inference';
 import { ask, branchOf, relevantSentences } from '../cloze/prompts';
 import type { Matcher } from '../lexical/matcher';
 import { best } from '../lists';

@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 
 /** The words with which any paper reports its work. A term neither starts nor ends with one, nor has one inside. */
 const FILLERS: Readonly<Record<Language, string>> = {

@@ -1,8 +1,8 @@
 // Gathers the phrases that may be concepts which the vocabulary lacks.
 import { at } from '../../core/at';
-import { MAX_LABEL_LENGTH } from '../../core/concept-limits';
-import type { Content } from '../../core/document';
-import { keywordKey } from '../../core/keyword-decision';
+import type { Content } from '../../core/documents/document';
+import { keywordKey } from '../../core/review/keyword-decision';
+import { MAX_LABEL_LENGTH } from '../../core/vocabulary/concept-limits';
 import { KeywordChecker } from '../keywords/keyword-checker';
 import type { Matcher } from '../lexical/matcher';
 import { addTo, best, sumOf } from '../lists';

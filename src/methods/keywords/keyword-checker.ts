@@ -1,9 +1,9 @@
 import { at } from '../../core/at';
-import { foldText } from '../../core/fold-text';
-import type { Replacement } from '../../core/keyword-decision';
-import type { Language } from '../../core/language';
-import type { Label, Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Replacement } from '../../core/review/keyword-decision';
+import { foldText } from '../../core/text/fold-text';
+import type { Language } from '../../core/text/language';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Label, Vocabulary } from '../../core/vocabulary/vocabulary';
 import type { KeywordUse, TalliedKeyword } from './keyword-tally';
 import { LabelIndex } from './label-index';
 import { readingsOf, resolveKeyword } from './resolve';

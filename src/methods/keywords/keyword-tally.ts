@@ -1,5 +1,5 @@
-import { keywordKey } from '../../core/keyword-decision';
-import type { Language } from '../../core/language';
+import { keywordKey } from '../../core/review/keyword-decision';
+import type { Language } from '../../core/text/language';
 
 export interface KeywordUse {
   spelling: string;

@@ -1,8 +1,8 @@
 import { at } from '../../core/at';
-import { foldText } from '../../core/fold-text';
-import { NO_LANGUAGE, type Language } from '../../core/language';
 import { countBelow } from '../../core/sorted';
-import { labelAt, type Label, type Vocabulary } from '../../core/vocabulary';
+import { foldText } from '../../core/text/fold-text';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
+import { labelAt, type Label, type Vocabulary } from '../../core/vocabulary/vocabulary';
 
 const NONE = -1;
 

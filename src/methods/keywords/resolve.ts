@@ -1,9 +1,9 @@
-import type { RecordSubject } from '../../core/document';
-import { foldText } from '../../core/fold-text';
-import type { Language } from '../../core/language';
-import type { Label, Vocabulary } from '../../core/vocabulary';
-import { agrovocUriOf } from '../../core/vocabulary-agrovoc';
-import type { Concept } from '../../core/vocabulary-data';
+import type { RecordSubject } from '../../core/documents/document';
+import { foldText } from '../../core/text/fold-text';
+import type { Language } from '../../core/text/language';
+import { agrovocUriOf } from '../../core/vocabulary/agrovoc';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Label, Vocabulary } from '../../core/vocabulary/vocabulary';
 import { isIn, type LabelIndex } from './label-index';
 
 /** Repositories write a URI alone, in angle brackets, or after its label. */

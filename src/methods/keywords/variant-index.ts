@@ -1,6 +1,6 @@
-import { foldText } from '../../core/fold-text';
-import type { Language } from '../../core/language';
-import type { Label, Vocabulary } from '../../core/vocabulary';
+import { foldText } from '../../core/text/fold-text';
+import type { Language } from '../../core/text/language';
+import type { Label, Vocabulary } from '../../core/vocabulary/vocabulary';
 import { Lexicon } from '../lexical/lexicon';
 import { Speller } from './speller';
 

@@ -1,5 +1,5 @@
 // The inner loops of training, in WebAssembly with SIMD: ten times as fast as the same loops in JavaScript.
-import { compile } from 'watr';
+import { advance, assemble, each, floats, kernel, LANES, load, set, unrolled } from '../../core/assembly';
 
 /** Addresses and strides are in bytes, sizes in floats. */
 export interface Kernels {
@@ -33,98 +33,83 @@ export interface Kernels {
   ) => void;
 }
 
-const get = (name: string): string => `(local.get $${name})`;
 const add = (a: string, b: string): string => `(f32x4.add ${a} ${b})`;
 const times = (a: string, b: string): string => `(f32x4.mul ${a} ${b})`;
-const splat = (value: string | number): string =>
-  `(f32x4.splat ${typeof value === 'number' ? `(f32.const ${value})` : get(value)})`;
-const parameters = (type: string, names: string): string =>
-  names.replace(/\w+/g, (name) => `(param $${name} ${type})`);
-const advance = (name: string, by: string): string => `(local.set $${name} (i32.add ${get(name)} ${by}))`;
+const splat = (name: string): string => `(f32x4.splat %${name})`;
+const read = (name: string): string => load(`%${name}`, '%i');
+const write = (name: string, value: string): string => `(v128.store (i32.add %${name} %i) ${value})`;
+const eachVector = (body: string): string => each('i', '#0', '(i32.shl %length #2)', '#16', body);
 
-/** Runs the body for `name` from 0 by `step`, while it is below `limit`, and at least once. */
-const loop = (name: string, step: number, limit: string, body: string): string => `
-  (local.set $${name} (i32.const 0))
-  (loop $over_${name} ${body}
-    ${advance(name, `(i32.const ${step})`)} (br_if $over_${name} (i32.lt_u ${get(name)} ${limit})))`;
+function inPlace(name: string, addresses: string, factors: string, body: string): string {
+  return kernel(name, [{ i32: addresses, f32: factors }, { i32: 'length' }], { i32: 'i' }, eachVector(body));
+}
 
-const bytes = (floats: string): string => `(i32.shl ${get(floats)} (i32.const 2))`;
-const place = (name: string): string => `(i32.add ${get(name)} ${get('i')})`;
-const read = (name: string): string => `(v128.load ${place(name)})`;
-const write = (name: string, value: string): string => `(v128.store ${place(name)} ${value})`;
-const fourAtATime = (name: string, signature: string, body: string, result = ''): string => `
-  (func (export "${name}") ${signature} (param $length i32) ${result && '(result f32)'}
-    (local $i i32) (local $total v128) ${loop('i', 16, bytes('length'), body)} ${result})`;
-
-const ROWS = [0, 1, 2, 3];
-const eachRow = (code: (row: number) => string): string => ROWS.map(code).join(' ');
-const eachCell = (code: (cell: string, row: number, half: number) => string): string =>
-  eachRow((row) => [0, 1].map((half) => code(`c${row}${half}`, row, half)).join(' '));
-const below = (from: string, rows: string, stride: string): string =>
-  `(i32.add ${from} (i32.mul ${rows} ${stride}))`;
-const cell = (row: number): string => below(get('to'), `(i32.const ${row})`, get('line'));
+const increase = (by: string): string => write('sum', add(read('sum'), by));
 
 /** A tile of 4 by 8 sums stays in registers while `k` goes by. */
-const MULTIPLY = `
-  (func (export "multiply") ${parameters('i32', 'c a b m k n down across')}
-    ${'i j p line to left right'.replace(/\w+/g, '(local $$$& i32)')} ${eachRow((row) => `(local $down${row} i32)`)}
-    (local $x v128) (local $b0 v128) (local $b1 v128) ${eachCell((sum) => `(local $${sum} v128)`)}
-    (local.set $line ${bytes('n')})
-    ${eachRow((row) => `(local.set $down${row} (i32.mul ${get('down')} (i32.const ${row})))`)}
-    ${loop(
-      'i',
-      4,
-      get('m'),
-      loop(
-        'j',
-        32,
-        get('line'),
-        `
-      (local.set $to (i32.add ${below(get('c'), get('i'), get('line'))} ${get('j')}))
-      (local.set $left ${below(get('a'), get('i'), get('down'))})
-      (local.set $right (i32.add ${get('b')} ${get('j')}))
-      ${eachCell((sum, row, half) => `(local.set $${sum} (v128.load offset=${16 * half} ${cell(row)}))`)}
-      ${loop(
-        'p',
-        1,
-        get('k'),
-        `
-        (local.set $b0 (v128.load ${get('right')})) (local.set $b1 (v128.load offset=16 ${get('right')}))
-        ${eachCell(
-          (sum, row, half) => `
-          ${half ? '' : `(local.set $x (v128.load32_splat (i32.add ${get('left')} ${get(`down${row}`)})))`}
-          (local.set $${sum} ${add(get(sum), times(get('x'), get(`b${half}`)))})`,
-        )}
-        ${advance('left', get('across'))} ${advance('right', get('line'))}`,
-      )}
-      ${eachCell((sum, row, half) => `(v128.store offset=${16 * half} ${cell(row)} ${get(sum)})`)}`,
-      ),
-    )})`;
+function multiply(): string {
+  const eachRow = (code: (row: number) => string): string => unrolled(4, code);
+  const eachCell = (code: (sum: string, row: number, half: number) => string): string =>
+    eachRow((row) => unrolled(2, (half) => code(`c${row}${half}`, row, half)));
+  const below = (from: string, rows: string, stride: string): string =>
+    `(i32.add ${from} (i32.mul ${rows} ${stride}))`;
+  const cell = (row: number, half: number): string =>
+    `offset=${16 * half} ${below('%to', `#${row}`, '%line')}`;
+  const step = `${unrolled(2, (half) => set(`b${half}`, `(v128.load offset=${16 * half} %right)`))}
+    ${eachCell(
+      (sum, row, half) => `${half ? '' : set('x', `(v128.load32_splat (i32.add %left %down${row}))`)}
+        ${set(sum, add(`%${sum}`, times('%x', `%b${half}`)))}`,
+    )}
+    ${advance('left', '%across')} ${advance('right', '%line')}`;
+  const tile = `${set('to', `(i32.add ${below('%c', '%i', '%line')} %j)`)}
+    ${set('left', below('%a', '%i', '%down'))} ${set('right', '(i32.add %b %j)')}
+    ${eachCell((sum, row, half) => set(sum, `(v128.load ${cell(row, half)})`))}
+    ${each('p', '#0', '%k', '#1', step)}
+    ${eachCell((sum, row, half) => `(v128.store ${cell(row, half)} %${sum})`)}`;
+  return kernel(
+    'multiply',
+    { i32: 'c a b m k n down across' },
+    {
+      i32: `i j p line to left right ${eachRow((row) => `down${row}`)}`,
+      v128: `x b0 b1 ${eachCell((sum) => sum)}`,
+    },
+    `${set('line', '(i32.shl %n #2)')} ${eachRow((row) => set(`down${row}`, `(i32.mul %down #${row})`))}
+    ${each('i', '#0', '%m', '#4', each('j', '#0', '%line', '#32', tile))}`,
+  );
+}
 
 const average = (name: string, kept: number, value: string): string =>
-  write(name, add(times(splat(kept), read(name)), times(splat(1 - kept), value)));
+  write(name, add(times(floats(kept), read(name)), times(floats(1 - kept), value)));
 
 /** The tiny term keeps a mean that fades from becoming denormal, which processors handle slowly. */
 const ADAM = `
-  ${average('mean', 0.9, add(read('gradient'), splat(1e-20)))}
-  ${average('square', 0.99, add(times(read('gradient'), read('gradient')), splat(1e-16)))}
+  ${average('mean', 0.9, add(read('gradient'), floats(1e-20)))}
+  ${average('square', 0.99, add(times(read('gradient'), read('gradient')), floats(1e-16)))}
   ${write(
     'values',
     `(f32x4.sub ${times(read('values'), splat('keep'))}
     (f32x4.div ${times(splat('rate'), read('mean'))} (f32x4.sqrt ${read('square')})))`,
   )}
-  ${write('gradient', splat(0))}`;
+  ${write('gradient', floats(0))}`;
 
-const SOURCE = `(module (import "env" "memory" (memory 1)) ${MULTIPLY}
-  ${fourAtATime('addScaled', `${parameters('i32', 'sum x')} (param $weight f32)`, write('sum', add(read('sum'), times(splat('weight'), read('x')))))}
-  ${fourAtATime('addProduct', parameters('i32', 'sum x y'), write('sum', add(read('sum'), times(read('x'), read('y')))))}
-  ${fourAtATime('addGated', `${parameters('i32', 'sum x gate')} (param $floor f32)`, write('sum', add(read('sum'), `(v128.and ${read('x')} (f32x4.gt ${read('gate')} ${splat('floor')}))`)))}
-  ${fourAtATime('adam', `${parameters('i32', 'values gradient mean square')} ${parameters('f32', 'rate keep')}`, ADAM)}
-  ${fourAtATime('dot', parameters('i32', 'x y'), `(local.set $total ${add(get('total'), times(read('x'), read('y')))})`, `${eachRow((lane) => `(f32x4.extract_lane ${lane} ${get('total')})`)} f32.add f32.add f32.add`)})`;
+const DOT = `${eachVector(set('total', add('%total', times(read('x'), read('y')))))}
+  ${unrolled(LANES, (lane) => `(f32x4.extract_lane ${lane} %total)`)} f32.add f32.add f32.add`;
 
 let compiled: WebAssembly.Module | undefined;
 
 export function kernelsOn(memory: WebAssembly.Memory): Kernels {
-  compiled ??= new WebAssembly.Module(new Uint8Array(compile(SOURCE)));
-  return new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
+  compiled ??= assemble(
+    multiply(),
+    inPlace('addScaled', 'sum x', 'weight', increase(times(splat('weight'), read('x')))),
+    inPlace('addProduct', 'sum x y', '', increase(times(read('x'), read('y')))),
+    inPlace(
+      'addGated',
+      'sum x gate',
+      'floor',
+      increase(`(v128.and ${read('x')} (f32x4.gt ${read('gate')} ${splat('floor')}))`),
+    ),
+    inPlace('adam', 'values gradient mean square', 'rate keep', ADAM),
+    kernel('dot', { i32: 'x y length' }, { i32: 'i', v128: 'total' }, DOT, 'f32'),
+  );
+  return new WebAssembly.Instance(compiled, { heap: { memory } }).exports as unknown as Kernels;
 }

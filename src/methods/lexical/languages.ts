@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 import { english } from './english';
 import type { Grammar } from './grammar';
 

@@ -1,6 +1,6 @@
 import { newStemmer } from 'snowball-stemmers';
-import { foldText } from '../../core/fold-text';
-import type { Language } from '../../core/language';
+import { foldText } from '../../core/text/fold-text';
+import type { Language } from '../../core/text/language';
 import { memoByValue } from '../memo';
 import type { Grammar } from './grammar';
 import { grammarOf } from './languages';

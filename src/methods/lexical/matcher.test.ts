@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../../core/span';
 import { vocabularyOf } from '../../core/testing/vocabulary-of';
+import { textOf } from '../../core/text/span';
 import { matcherOf } from './matcher';
 
 /** Each match as `quote → label`, with a vocabulary of just these labels. */

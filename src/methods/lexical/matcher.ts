@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
-import type { Content, Field } from '../../core/document';
-import type { Language } from '../../core/language';
-import { spanOf } from '../../core/span';
-import type { Match, Passage } from '../../core/suggestion';
-import type { Vocabulary } from '../../core/vocabulary';
-import { LABEL_KINDS } from '../../core/vocabulary-data';
+import type { Content, Field } from '../../core/documents/document';
+import type { Match, Passage } from '../../core/review/suggestion';
+import type { Language } from '../../core/text/language';
+import { spanOf } from '../../core/text/span';
+import { LABEL_KINDS } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { memoByObject, memoByValue } from '../memo';
 import { fitOf, type Place } from './fit';
 import { Lexicon, type Word } from './lexicon';

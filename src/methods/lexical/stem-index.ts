@@ -1,6 +1,6 @@
 import { at } from '../../core/at';
-import type { Label } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Label } from '../../core/vocabulary/vocabulary';
 import { append } from '../lists';
 import { memoByObject } from '../memo';
 import type { Matcher, Scan } from './matcher';

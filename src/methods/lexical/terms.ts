@@ -1,4 +1,4 @@
-import type { Label } from '../../core/vocabulary';
+import type { Label } from '../../core/vocabulary/vocabulary';
 import type { Lexicon } from './lexicon';
 import { isJoint, tokenise, type Token } from './tokens';
 

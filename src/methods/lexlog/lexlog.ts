@@ -1,6 +1,6 @@
 import { at } from '../../core/at';
-import type { Label } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Label } from '../../core/vocabulary/vocabulary';
 import type { Matcher } from '../lexical/matcher';
 import { best } from '../lists';
 

@@ -1,7 +1,7 @@
-import type { VectorIndex } from '../../core/inference';
-import type { Label } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
 import { at } from '../../core/at';
+import type { VectorIndex } from '../../core/ports/inference';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Label } from '../../core/vocabulary/vocabulary';
 import { blend } from '../learn/vectors';
 import type { Matcher } from '../lexical/matcher';
 import { append } from '../lists';

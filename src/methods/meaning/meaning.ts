@@ -1,9 +1,9 @@
 import { at } from '../../core/at';
-import type { Content } from '../../core/document';
-import type { Encoder } from '../../core/inference';
-import { textOf } from '../../core/span';
-import type { Passage } from '../../core/suggestion';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Content } from '../../core/documents/document';
+import type { Encoder } from '../../core/ports/inference';
+import type { Passage } from '../../core/review/suggestion';
+import { textOf } from '../../core/text/span';
+import type { Concept } from '../../core/vocabulary/data';
 import { blend } from '../learn/vectors';
 import { passageOf, type Scan } from '../lexical/matcher';
 import type { ConceptVectors } from './concept-vectors';

@@ -1,6 +1,6 @@
-import type { Cache } from '../../core/cache';
-import type { RevisionId } from '../../core/document';
-import type { Concept } from '../../core/vocabulary-data';
+import type { RevisionId } from '../../core/documents/document';
+import type { Cache } from '../../core/ports/cache';
+import type { Concept } from '../../core/vocabulary/data';
 import { sigmoid } from '../learn/network';
 import { sumOf } from '../lists';
 import type { ClozeOutcome } from './learned';

@@ -1,4 +1,4 @@
-import type { AnnotatedDocument } from '../../core/annotated-document';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
 import type { Example } from './learned';
 
 /** A record with fewer subjects than this was tagged in passing, not indexed: what it lacks may well be right. */

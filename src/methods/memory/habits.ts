@@ -1,9 +1,9 @@
 import { at } from '../../core/at';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { sigmoid, type Features } from '../learn/network';
-import type { ConceptVectors } from '../meaning/concept-vectors';
 import { best, sumOf } from '../lists';
+import type { ConceptVectors } from '../meaning/concept-vectors';
 import { memoByObject, memoByValue } from '../memo';
 import type { Profile } from './profile';
 import type { Recalled } from './recall';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { memoryCache } from '../../core/cache';
+import { memoryCache } from '../../core/ports/cache';
 import { uriOf, vocabularyOf } from '../../core/testing/vocabulary-of';
 import { createSuggester } from '../suggester';
 import { farm, scriptedFiller, suggestionOf } from '../testing/farm';

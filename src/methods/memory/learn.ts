@@ -1,11 +1,11 @@
 import { at } from '../../core/at';
-import { memoryCache, type Cache } from '../../core/cache';
-import { contentId } from '../../core/document';
+import { contentId } from '../../core/documents/document';
 import { contentHash } from '../../core/hash';
-import type { Language } from '../../core/language';
+import { memoryCache, type Cache } from '../../core/ports/cache';
 import type { Watch } from '../../core/progress';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept, Uri } from '../../core/vocabulary-data';
+import type { Language } from '../../core/text/language';
+import type { Concept, Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { matcherOf, type Matcher } from '../lexical/matcher';
 import { memoByObject } from '../memo';
 import { screen } from '../rank/screen';

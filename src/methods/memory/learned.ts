@@ -1,6 +1,6 @@
-import type { Content, DocumentId, RevisionId } from '../../core/document';
-import type { Language } from '../../core/language';
-import type { Concept, Uri } from '../../core/vocabulary-data';
+import type { Content, DocumentId, RevisionId } from '../../core/documents/document';
+import type { Language } from '../../core/text/language';
+import type { Concept, Uri } from '../../core/vocabulary/data';
 import type { Profile } from './profile';
 
 /** A document with the verdicts that a person gave on its subjects. */

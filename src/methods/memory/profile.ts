@@ -1,4 +1,4 @@
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { sparseVectorOf, type SparseVector } from '../learn/sparse';
 import { best } from '../lists';
 import type { Likelihoods } from '../rank/screen';

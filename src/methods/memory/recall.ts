@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import type { RevisionId } from '../../core/document';
+import type { RevisionId } from '../../core/documents/document';
 import { sparseDots } from '../learn/sparse';
 import type { LearnedDocument } from './learned';
 import type { Profile } from './profile';

@@ -1,4 +1,4 @@
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { append, sumOf } from '../lists';
 import { likelihoodIn } from './profile';
 import type { Recalled } from './recall';

@@ -1,8 +1,8 @@
 import { at } from '../../core/at';
-import type { Content, DocumentId } from '../../core/document';
-import type { PhraseInContext } from '../../core/inference';
-import type { Language } from '../../core/language';
-import { firstRecentYear } from '../../core/literature';
+import type { Content, DocumentId } from '../../core/documents/document';
+import type { PhraseInContext } from '../../core/ports/inference';
+import { firstRecentYear } from '../../core/ports/literature';
+import type { Language } from '../../core/text/language';
 import { isJoint, type Token } from '../lexical/tokens';
 import { PhraseKeys } from './phrase-key';
 

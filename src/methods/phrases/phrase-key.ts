@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 import { Lexicon, type Word } from '../lexical/lexicon';
 import { tokenise, type Token } from '../lexical/tokens';
 

@@ -1,4 +1,4 @@
-import type { Answer, Chat } from '../../core/chat';
+import type { Answer, Chat } from '../../core/ports/chat';
 import type { Exchange } from './fact';
 import { readList } from './list-answer';
 import { named } from './names';

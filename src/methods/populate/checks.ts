@@ -1,6 +1,6 @@
 // Catches names that a person should not have to look at.
-import type { Language } from '../../core/language';
-import type { Concept, Uri } from '../../core/vocabulary-data';
+import type { Language } from '../../core/text/language';
+import type { Concept, Uri } from '../../core/vocabulary/data';
 import { Lexicon } from '../lexical/lexicon';
 import { addTo, append } from '../lists';
 import type { Flag, Link } from './fact';

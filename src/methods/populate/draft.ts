@@ -1,4 +1,4 @@
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import type { Checks } from './checks';
 import type { Fact, Flag } from './fact';
 import { named, type Named } from './names';

@@ -1,6 +1,6 @@
-import type { Judgement } from '../../core/decision';
-import type { FactProposal } from '../../core/proposal';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Judgement } from '../../core/review/decision';
+import type { FactProposal } from '../../core/review/proposal';
+import type { Uri } from '../../core/vocabulary/data';
 import type { Named } from './names';
 
 /** Those of Ciatto et al. A rejection keeps one as `payload.choice`. */

@@ -1,6 +1,6 @@
-import type { Language } from '../../core/language';
-import type { Label, Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Language } from '../../core/text/language';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Label, Vocabulary } from '../../core/vocabulary/vocabulary';
 import { VariantIndex, withoutQualifier } from '../keywords/variant-index';
 import { Lexicon } from '../lexical/lexicon';
 import { best } from '../lists';

@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import type { Encoder } from '../../core/inference';
+import type { Encoder } from '../../core/ports/inference';
 import { dot } from '../learn/vectors';
 
 /** The cosine between a name and each of some others. */

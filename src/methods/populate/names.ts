@@ -1,4 +1,4 @@
-import { foldText } from '../../core/fold-text';
+import { foldText } from '../../core/text/fold-text';
 import type { Lexicon } from '../lexical/lexicon';
 
 /** An individual as proposals refer to it. */

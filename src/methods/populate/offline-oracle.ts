@@ -1,6 +1,6 @@
 // Answers with no chat model: the vocabularies and the masked LM list, and the encoder sorts and compares.
-import type { MaskFiller, Prompt } from '../../core/inference';
-import type { Uri } from '../../core/vocabulary-data';
+import type { MaskFiller, Prompt } from '../../core/ports/inference';
+import type { Uri } from '../../core/vocabulary/data';
 import { withoutQualifier } from '../keywords/variant-index';
 import { Lexicon } from '../lexical/lexicon';
 import { addTo, best, sumOf } from '../lists';

@@ -1,4 +1,4 @@
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import type { Exchange } from './fact';
 
 export interface Reply<T> {

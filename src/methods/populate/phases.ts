@@ -1,6 +1,6 @@
 // KGFiller's four phases. Given the same answers a run makes the same proposals, so it resumes by starting again.
 import { groupBy } from '../../core/group';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { append } from '../lists';
 import { memoByValue } from '../memo';
 import { Checks } from './checks';

@@ -1,5 +1,5 @@
-import type { Language } from '../../core/language';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
 import { sumOf } from '../lists';
 import { memoByValue } from '../memo';
 import type { ClassTree, Constraint, Individual, Skeleton } from './skeleton';

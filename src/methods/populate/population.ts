@@ -1,5 +1,5 @@
 // What the verdicts make of the proposals. They depend on each other: a relation needs both its individuals.
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { factKey, type Fact, type Verdicts } from './fact';
 import type { Named } from './names';
 import type { Brief } from './phases';

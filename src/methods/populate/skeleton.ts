@@ -1,4 +1,4 @@
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { append } from '../lists';
 import type { Named } from './names';
 

@@ -1,4 +1,4 @@
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { factKey, type Fact, type Verdicts } from './fact';
 import type { Named } from './names';
 import { correctionOf } from './population';

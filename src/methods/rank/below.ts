@@ -1,4 +1,4 @@
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { best, maxOf, sumOf } from '../lists';
 import type { Ranking } from './ranking';
 

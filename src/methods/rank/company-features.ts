@@ -1,4 +1,4 @@
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { addTo, append, sumOf } from '../lists';
 import type { Likelihoods } from './screen';
 import type { Wording } from './wording';

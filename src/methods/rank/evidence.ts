@@ -1,6 +1,6 @@
 import { at } from '../../core/at';
-import type { Evidence } from '../../core/suggestion';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Evidence } from '../../core/review/suggestion';
+import type { Concept } from '../../core/vocabulary/data';
 import { dot } from '../learn/vectors';
 import { passageOf } from '../lexical/matcher';
 import { stretchesWith } from '../lexical/stem-index';

@@ -1,9 +1,9 @@
 import { at } from '../../core/at';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Features } from '../learn/network';
 import type { Matcher, Scan } from '../lexical/matcher';
 import { stemIndexOf, stretchesWith, type Stretch } from '../lexical/stem-index';
 import { isJoint } from '../lexical/tokens';
-import type { Features } from '../learn/network';
 import { sumOf } from '../lists';
 import { memoByObject, memoByValue } from '../memo';
 import type { Use, Wording } from './wording';

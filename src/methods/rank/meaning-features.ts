@@ -1,5 +1,5 @@
 import { countBelow } from '../../core/sorted';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import type { Features } from '../learn/network';
 import { dot } from '../learn/vectors';
 import { maxOf, sumOf } from '../lists';

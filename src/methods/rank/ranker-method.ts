@@ -1,7 +1,7 @@
-import type { Cache } from '../../core/cache';
-import { contentId } from '../../core/document';
-import type { Suggestion } from '../../core/suggestion';
-import type { Concept } from '../../core/vocabulary-data';
+import { contentId } from '../../core/documents/document';
+import type { Cache } from '../../core/ports/cache';
+import type { Suggestion } from '../../core/review/suggestion';
+import type { Concept } from '../../core/vocabulary/data';
 import { branchOf, type Branch } from '../cloze/prompts';
 import { clozeSupport, type Cloze, type ClozeSupport } from '../cloze/support';
 import { sigmoid } from '../learn/network';

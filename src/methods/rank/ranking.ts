@@ -1,5 +1,5 @@
-import { contentId } from '../../core/document';
-import type { Concept } from '../../core/vocabulary-data';
+import { contentId } from '../../core/documents/document';
+import type { Concept } from '../../core/vocabulary/data';
 import { logitOf } from '../learn/network';
 import { memoByValue } from '../memo';
 import { habitsOf, type Habits } from '../memory/habits';

@@ -1,4 +1,4 @@
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { logitOf, sigmoid, type Network } from '../learn/network';
 import { stretchesWith } from '../lexical/stem-index';
 import { memoByObject, memoByValue } from '../memo';

@@ -1,4 +1,4 @@
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import type { FeatureGroup } from '../learn/network';
 import { readMeaning, type Encoding, type Meaning } from '../meaning/meaning';
 import { companyFeatures, hierarchyFeatures } from './company-features';

@@ -1,6 +1,6 @@
-import type { Content } from '../../core/document';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Content } from '../../core/documents/document';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import type { Matcher, Scan } from '../lexical/matcher';
 import type { Mention, Reading } from '../lexical/mention';
 import { stemIndexOf, type StemIndex, type StemPlaces } from '../lexical/stem-index';

@@ -1,5 +1,5 @@
-import type { Language } from '../../core/language';
-import type { Vocabulary } from '../../core/vocabulary';
+import type { Language } from '../../core/text/language';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { matcherOf } from '../lexical/matcher';
 import type { Token } from '../lexical/tokens';
 

@@ -1,7 +1,7 @@
 // The texts from which the classifier learns what a vocabulary is about.
-import { NO_LANGUAGE, type Language } from '../../core/language';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept, Uri } from '../../core/vocabulary-data';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { Concept, Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { seededRandom, shuffled } from '../learn/random';
 import { addTo, best } from '../lists';
 import { memoByObject } from '../memo';

@@ -1,4 +1,4 @@
-import { foldText } from '../../core/fold-text';
+import { foldText } from '../../core/text/fold-text';
 import type { SparseVector } from '../learn/sparse';
 import { addTo } from '../lists';
 

@@ -1,5 +1,5 @@
-import type { Content } from '../../core/document';
-import { ACKNOWLEDGEMENTS, REFERENCES } from '../../core/section-headings';
+import type { Content } from '../../core/documents/document';
+import { ACKNOWLEDGEMENTS, REFERENCES } from '../../core/text/section-headings';
 
 /** Anything shorter is a heading, a caption or a line of a table. */
 const SHORTEST = 100;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { vocabularyOf } from '../../core/testing/vocabulary-of';
-import { Vocabulary } from '../../core/vocabulary';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { readVocabulary } from '../../formats/vocabulary/read-vocabulary';
 import { seededRandom } from '../learn/random';
 import { fitSvm, svmScore } from '../learn/svm';

@@ -1,9 +1,9 @@
 // Which vocabulary a paragraph belongs to, after Korel et al.
 import { at } from '../../core/at';
-import type { Encoder } from '../../core/inference';
-import type { Language } from '../../core/language';
+import type { Encoder } from '../../core/ports/inference';
 import type { Watch } from '../../core/progress';
-import type { Vocabulary } from '../../core/vocabulary';
+import type { Language } from '../../core/text/language';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { dot } from '../learn/vectors';
 import { maxOf, sumOf } from '../lists';
 import { fitDuels } from './duels';

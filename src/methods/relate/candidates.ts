@@ -1,6 +1,6 @@
 // The concepts that a term may lie under, over or on, each with what speaks for it.
 import { at } from '../../core/at';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { inputsOf } from '../learn/network';
 import type { Matcher } from '../lexical/matcher';
 import { lexLog, type Placement } from '../lexlog/lexlog';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/group';
-import type { Overlay } from '../../core/overlay';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Overlay } from '../../core/vocabulary/overlay';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 
 /** Whether the parent is the concept itself or lies below it, by the vocabulary's links or the `added` ones. */
 export function wouldCycle(

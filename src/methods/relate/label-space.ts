@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import type { Neighbour, VectorIndex } from '../../core/inference';
+import type { Neighbour, VectorIndex } from '../../core/ports/inference';
 import type { Features } from '../learn/network';
 import { principalAxes } from '../learn/principal-axes';
 import { dot } from '../learn/vectors';

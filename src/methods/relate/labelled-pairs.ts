@@ -1,7 +1,7 @@
 // The pair classifier, taught by a list of labelled pairs.
 import { at } from '../../core/at';
 import { groupBy } from '../../core/group';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import {
   classProbabilities,
   fitClassifier,

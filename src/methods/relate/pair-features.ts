@@ -1,6 +1,6 @@
 // What a hierarchy says about a pair of topics. No feature names a topic, so what is learned holds for new ones.
 import { at } from '../../core/at';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import type { Features } from '../learn/network';
 import { maxOf, sumOf } from '../lists';
 import { VIEWS } from './label-space';

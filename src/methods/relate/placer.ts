@@ -1,8 +1,8 @@
 // The pair classifier, taught by a vocabulary's own relations, and the places that it proposes.
 import { at } from '../../core/at';
-import type { VectorIndex } from '../../core/inference';
+import type { VectorIndex } from '../../core/ports/inference';
 import type { Watch } from '../../core/progress';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { classProbabilities, fitClassifier, type Classifier, type LabelledSample } from '../learn/classifier';
 import { seededRandom, shuffled } from '../learn/random';
 import type { Matcher } from '../lexical/matcher';

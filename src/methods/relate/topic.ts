@@ -1,6 +1,6 @@
 // A term as it stands to a hierarchy: which concepts resemble it, and which lie above those.
-import type { Neighbour } from '../../core/inference';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Neighbour } from '../../core/ports/inference';
+import type { Concept } from '../../core/vocabulary/data';
 import { sumOf } from '../lists';
 import { VIEWS, type LabelSpace, type Term, type View } from './label-space';
 

@@ -1,8 +1,8 @@
-import { foldText } from '../../core/fold-text';
-import type { Replacement } from '../../core/keyword-decision';
-import type { Language } from '../../core/language';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept, Uri } from '../../core/vocabulary-data';
+import type { Replacement } from '../../core/review/keyword-decision';
+import { foldText } from '../../core/text/fold-text';
+import type { Language } from '../../core/text/language';
+import type { Concept, Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { LabelIndex } from '../keywords/label-index';
 import { ConceptFinder } from '../search/concept-finder';
 

@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 import type { Token } from '../lexical/tokens';
 
 /** Endings of folded nouns that are mostly feminine. A wrong guess costs a candidate, or lets an odd one through. */

@@ -1,5 +1,5 @@
-import type { Attestation } from '../../core/literature';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Attestation } from '../../core/ports/literature';
+import type { Uri } from '../../core/vocabulary/data';
 import type { Usage } from '../phrases/phrase-counter';
 
 export const SOURCES = [

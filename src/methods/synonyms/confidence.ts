@@ -1,4 +1,4 @@
-import { overallStatus } from '../../core/literature';
+import { overallStatus } from '../../core/ports/literature';
 import { sigmoid, type Network } from '../learn/network';
 import { best } from '../lists';
 import type { Candidate } from './candidate';

@@ -1,7 +1,7 @@
 // Synonyms that a text states itself: "soil organic carbon (SOC)", "cassava, also known as manioc".
 import { at } from '../../core/at';
-import type { Content } from '../../core/document';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Content } from '../../core/documents/document';
+import type { Concept } from '../../core/vocabulary/data';
 import { isJoint, type Token } from '../lexical/tokens';
 import { PRIORS } from './confidence';
 import type { LabelBook } from './label-book';

@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 
 /**
  * Words that can stand for one another in most labels, for vocabularies that have few alternative labels to

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { memoryCache } from '../../core/cache';
+import { memoryCache } from '../../core/ports/cache';
 import { uriOf, vocabularyOf } from '../../core/testing/vocabulary-of';
 import { isKept, logOddsOf, passesPublished } from './confidence';
 import { findSynonyms } from './find-synonyms';

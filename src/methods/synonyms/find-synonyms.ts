@@ -1,9 +1,9 @@
 // The whole method, in steps from cheap to dear. After each, the queue stands ready in its best order so far.
-import type { Cache } from '../../core/cache';
-import type { Encoder, MaskedLm, VectorIndex } from '../../core/inference';
-import type { Language } from '../../core/language';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Cache } from '../../core/ports/cache';
+import type { Encoder, MaskedLm, VectorIndex } from '../../core/ports/inference';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { PhraseCounter } from '../phrases/phrase-counter';
 import type { Candidate } from './candidate';
 import { CandidatePool } from './candidate-pool';

@@ -1,6 +1,6 @@
 // Single-word synonyms, which no substitution can make, from the masked LM.
 import { at } from '../../core/at';
-import type { MaskFiller } from '../../core/inference';
+import type { MaskFiller } from '../../core/ports/inference';
 import { best } from '../lists';
 import type { Candidate } from './candidate';
 import { PRIORS } from './confidence';

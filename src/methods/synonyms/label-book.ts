@@ -1,6 +1,6 @@
-import type { Language } from '../../core/language';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Language } from '../../core/text/language';
+import type { Concept } from '../../core/vocabulary/data';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import type { Token } from '../lexical/tokens';
 import { addTo, append } from '../lists';
 import { PhraseKeys } from '../phrases/phrase-key';

@@ -1,7 +1,7 @@
 // What the sentence encoder says of a candidate.
 import { at } from '../../core/at';
-import { answersTo, type Cache } from '../../core/cache';
-import type { Encoder } from '../../core/inference';
+import { answersTo, type Cache } from '../../core/ports/cache';
+import type { Encoder } from '../../core/ports/inference';
 import { logitOf } from '../learn/network';
 import { dot } from '../learn/vectors';
 import type { Candidate } from './candidate';

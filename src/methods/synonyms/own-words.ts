@@ -1,7 +1,7 @@
 // Candidates in the words of the user's own records: what their texts state, their keywords, and linked spans.
 import { at } from '../../core/at';
-import type { Encoder, VectorIndex } from '../../core/inference';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Encoder, VectorIndex } from '../../core/ports/inference';
+import type { Uri } from '../../core/vocabulary/data';
 import { addTo, append } from '../lists';
 import type { DatedText } from '../phrases/phrase-counter';
 import type { Candidate, Source } from './candidate';

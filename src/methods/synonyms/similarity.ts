@@ -1,9 +1,9 @@
 // The masked LM's contextual similarity, calibrated on the vocabulary's own synonyms.
 import { at } from '../../core/at';
-import { answersTo, type Cache } from '../../core/cache';
-import type { MaskedLm, Prompt } from '../../core/inference';
-import type { Language } from '../../core/language';
+import { answersTo, type Cache } from '../../core/ports/cache';
+import type { MaskedLm, Prompt } from '../../core/ports/inference';
 import { countBelow } from '../../core/sorted';
+import type { Language } from '../../core/text/language';
 import { seededRandom, shuffled } from '../learn/random';
 import { dot } from '../learn/vectors';
 import { sumOf } from '../lists';

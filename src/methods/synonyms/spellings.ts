@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 import { memoByValue } from '../memo';
 
 /** A part of a word, and what the other side of the Atlantic writes for it. */

@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import type { Features } from '../learn/network';
 import { memoByValue } from '../memo';
 import { englishSingular } from '../phrases/phrase-key';

@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import type { Concept } from '../../core/vocabulary-data';
+import type { Concept } from '../../core/vocabulary/data';
 import { englishSingular } from '../phrases/phrase-key';
 import { equivalentsIn, type Equivalent } from './equivalents';
 import type { Entry, LabelBook } from './label-book';

@@ -11,7 +11,7 @@ import {
   load,
   set,
   unrolled,
-} from './assembly';
+} from '../../core/assembly';
 import type { Address } from './heap';
 
 export interface FloatKernels {

@@ -1,9 +1,9 @@
 // The int8 graph of compiler/bert-graph.ts, run by our own kernels on one thread.
+import { FLOAT, LANES } from '../../core/assembly';
 import { at } from '../../core/at';
 import { wantedPlaces, type Sequence } from '../batches';
-import type { NormWeights, QuantisedDense, Weight, WeightLayout } from '../weight-layout';
 import { AFTER_GELU, fromByteColumns } from '../vectors';
-import { FLOAT, LANES } from './assembly';
+import type { NormWeights, QuantisedDense, Weight, WeightLayout } from '../weight-layout';
 import { floatModule, type FloatKernels } from './float-kernels';
 import { Heap, type Address } from './heap';
 import { Matrix } from './matrix';

@@ -1,6 +1,6 @@
+import { FLOAT, LANES } from '../../core/assembly';
 import { memoByObject } from '../../methods/memo';
 import { SIGNED, type Rounding } from '../vectors';
-import { FLOAT, LANES } from './assembly';
 import { dotProduct } from './dot-product';
 import type { Address, Heap } from './heap';
 import { BLOCK, productModule, TILE_OUTPUTS, TILE_ROWS, type ProductKernels } from './product-kernels';

@@ -1,5 +1,15 @@
 // Floats times an int8 matrix. Activations are rounded as in the int8 graph (compiler/arithmetic.ts).
-import { acrossLanes, advance, assemble, each, floats, kernel, load, set, unrolled } from './assembly';
+import {
+  acrossLanes,
+  advance,
+  assemble,
+  each,
+  floats,
+  kernel,
+  load,
+  set,
+  unrolled,
+} from '../../core/assembly';
 import type { DotProduct } from './dot-product';
 import type { Address } from './heap';
 

@@ -1,4 +1,4 @@
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 
 export type Mode = 'subjects' | 'mentions';
 

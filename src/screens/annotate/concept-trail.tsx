@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { useVocabulary } from '../../ui/concepts/use-vocabulary';
 import { useProject } from '../../ui/project-context';
 

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import type { Revision, RevisionId } from '../../core/document';
+import type { Revision, RevisionId } from '../../core/documents/document';
 import { messageOf } from '../../core/failure';
-import { correctDocument, revisionsOf } from '../../store/documents';
-import { Button } from '../../ui/button';
-import { Dialog } from '../../ui/dialog';
-import { Select, TextField } from '../../ui/fields';
+import { correctDocument, revisionsOf } from '../../store/documents/documents';
 import { t } from '../../ui/messages';
-import { Notice } from '../../ui/notice';
 import { useProject } from '../../ui/project-context';
 import { useLiveQuery } from '../../ui/use-live-query';
+import { Button } from '../../ui/widgets/button';
+import { Dialog } from '../../ui/widgets/dialog';
+import { Select, TextField } from '../../ui/widgets/fields';
+import { Notice } from '../../ui/widgets/notice';
 
 export function CorrectDialog({ revision, onClose }: { revision: Revision; onClose: () => void }): ReactNode {
   const project = useProject();

@@ -1,20 +1,20 @@
 import { ChevronLeft, ChevronRight, CircleCheck, Pencil } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { AnnotatedDocument } from '../../core/annotated-document';
-import type { DocumentId } from '../../core/document';
-import { nextUnfinished } from '../../store/document-order';
-import { setDocumentLanguage } from '../../store/documents';
-import { refreshSubjects } from '../../ui/concepts/refresh-subjects';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
+import type { DocumentId } from '../../core/documents/document';
+import { nextUnfinished } from '../../store/documents/document-order';
+import { setDocumentLanguage } from '../../store/documents/documents';
 import { notify } from '../../ui/announcements';
-import { Button, IconButton } from '../../ui/button';
 import { CommandButton } from '../../ui/commands/command-button';
 import { useCommands, type Command } from '../../ui/commands/registry';
-import { Select } from '../../ui/fields';
+import { refreshSubjects } from '../../ui/concepts/refresh-subjects';
 import { languageOptions } from '../../ui/language-options';
 import { t } from '../../ui/messages';
 import { useProject } from '../../ui/project-context';
 import { saveDecisions } from '../../ui/save-decisions';
+import { Button, IconButton } from '../../ui/widgets/button';
+import { Select } from '../../ui/widgets/fields';
 import { annotatePath, type Mode } from './annotate-path';
 import { CorrectDialog } from './correct-dialog';
 

@@ -1,12 +1,12 @@
 import { MessageCircleQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Suggestion } from '../../core/suggestion';
-import type { Uri } from '../../core/vocabulary-data';
-import { IconButton } from '../../ui/button';
+import type { Suggestion } from '../../core/review/suggestion';
+import type { Uri } from '../../core/vocabulary/data';
 import { ConceptName } from '../../ui/concepts/concept-name';
 import { useNameOf } from '../../ui/concepts/use-name-of';
 import { t } from '../../ui/messages';
 import { Alternatives } from '../../ui/review/alternatives';
+import { IconButton } from '../../ui/widgets/button';
 import { reasonOf } from './evidence/reason';
 
 interface Props {

@@ -1,8 +1,8 @@
 // The suggestion worker takes seconds to start on a large vocabulary. Until it has answered once, a document shows
 // the suggestions that it was last given.
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import type { ProjectId } from '../../core/project';
-import { resultCache } from '../../store/results';
+import { resultCache } from '../../store/results/results';
 import type { TaughtAnalysis } from '../../workers/suggestions/client';
 
 const KEY = 'analysis';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AnnotatedDocument } from '../../core/annotated-document';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
 import { t } from '../../ui/messages';
 import { KeyLegend } from '../../ui/review/key-legend';
 import type { AnalysisState } from './use-analysis';

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Language } from '../../core/language';
+import type { Language } from '../../core/text/language';
 import { encoderRole } from '../../models/catalogue';
 import { useVocabulary } from '../../ui/concepts/use-vocabulary';
 import { useJob } from '../../ui/job-status';
 import { indexJobId, indexLabels, useLacksIndex } from '../../ui/label-indexing';
 import { languageName, t } from '../../ui/messages';
-import { Notice } from '../../ui/notice';
 import { useProject } from '../../ui/project-context';
 import { useModels } from '../../ui/use-models';
+import { Notice } from '../../ui/widgets/notice';
 import type { AnalysisState } from './use-analysis';
 
 function Remedy({ to, children }: { to: string; children: string }): ReactNode {

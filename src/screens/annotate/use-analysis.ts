@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { AnnotatedDocument } from '../../core/annotated-document';
-import type { DocumentId } from '../../core/document';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
+import type { DocumentId } from '../../core/documents/document';
 import { messageOf } from '../../core/failure';
-import { vocabularyKey } from '../../core/vocabulary-info';
+import { vocabularyKey } from '../../core/vocabulary/info';
 import type { Manifest } from '../../models/compiled-model';
-import { readDocuments } from '../../store/documents';
+import { readDocuments } from '../../store/documents/documents';
 import { useVocabulary } from '../../ui/concepts/use-vocabulary';
 import { useLacksIndex } from '../../ui/label-indexing';
 import { useLearningRound } from '../../ui/learning';

@@ -1,8 +1,8 @@
 import { Circle, CircleCheck, CircleDotDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { documentName, type Document } from '../../core/document';
-import { statusOf, type Summary } from '../../core/summary';
+import { documentName, type Document } from '../../core/documents/document';
+import { statusOf, type Summary } from '../../core/review/summary';
 import { t } from '../../ui/messages';
 
 const STATUS_ICONS = { new: Circle, started: CircleDotDashed, finished: CircleCheck };

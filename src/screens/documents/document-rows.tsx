@@ -1,8 +1,8 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import type { DocumentId } from '../../core/document';
-import type { Summary } from '../../core/summary';
-import { readListed } from '../../store/document-list';
+import type { DocumentId } from '../../core/documents/document';
+import type { Summary } from '../../core/review/summary';
+import { readListed } from '../../store/documents/document-list';
 import { t } from '../../ui/messages';
 import { useProject } from '../../ui/project-context';
 import { useLiveQuery } from '../../ui/use-live-query';

@@ -1,14 +1,14 @@
 import { useCallback, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import type { Project, ProjectId } from '../../core/project';
-import { statusOf, type Status, type Summary } from '../../core/summary';
-import { documentIds, summariesOf } from '../../store/document-list';
+import { statusOf, type Status, type Summary } from '../../core/review/summary';
+import { documentIds, summariesOf } from '../../store/documents/document-list';
 import { arrangeDocuments } from '../../ui/reading-order';
 import { useAnswer } from '../../ui/use-answer';
 import { useLiveQuery } from '../../ui/use-live-query';
-import { searchDocuments } from '../../workers/document-search';
+import { searchDocuments } from '../../workers/documents/document-search';
 import { useConfidences } from './bulk/collection-pass';
 
 export const SORTS = ['imported', 'surest', 'least-sure'] as const;

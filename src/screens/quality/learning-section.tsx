@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { readMutes } from '../../store/mutes';
-import { Button } from '../../ui/button';
+import { readMutes } from '../../store/review/mutes';
 import { ConceptName } from '../../ui/concepts/concept-name';
 import { formatCount, t } from '../../ui/messages';
-import { Notice } from '../../ui/notice';
 import { useProject } from '../../ui/project-context';
 import { saveDecisions } from '../../ui/save-decisions';
 import { useLiveQuery } from '../../ui/use-live-query';
+import { Button } from '../../ui/widgets/button';
+import { Notice } from '../../ui/widgets/notice';
 import { useLearningSummary } from './use-learning-summary';
 
 const COUNTS = ['complete', 'partial', 'accepted', 'rejected'] as const;

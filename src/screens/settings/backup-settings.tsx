@@ -5,10 +5,10 @@ import { unsavedWork } from '../../store/backup/unsaved-work';
 import { chooseFolder, forgetFolder } from '../../ui/backup/folder-backup';
 import { OpenFileButton } from '../../ui/backup/open-file-button';
 import { downloadBackup } from '../../ui/backup/save-project';
-import { Button } from '../../ui/button';
 import { t } from '../../ui/messages';
 import { useProject } from '../../ui/project-context';
 import { useLiveQuery } from '../../ui/use-live-query';
+import { Button } from '../../ui/widgets/button';
 import { Card } from './card';
 
 function FolderChoice(): ReactNode {

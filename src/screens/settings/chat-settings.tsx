@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { chatAnswers, chatConnection } from '../../store/chat';
+import { chatAnswers, chatConnection } from '../../store/models/chat';
 import { notify, showError } from '../../ui/announcements';
-import { Button } from '../../ui/button';
 import { describeDestination } from '../../ui/chat/chat-disclosure';
-import { ConfirmDialog } from '../../ui/dialog';
 import { t } from '../../ui/messages';
 import { useProject } from '../../ui/project-context';
 import { useLiveQuery } from '../../ui/use-live-query';
+import { Button } from '../../ui/widgets/button';
+import { ConfirmDialog } from '../../ui/widgets/dialog';
 import { Card } from './card';
 import { ConnectionForm } from './chat/connection-form';
 

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { AGROVOC } from '../../core/vocabulary-agrovoc';
-import { endpointSetting } from '../../store/vocabulary-downloads';
+import { AGROVOC } from '../../core/vocabulary/agrovoc';
+import { endpointSetting } from '../../store/vocabulary/vocabulary-downloads';
 import { notify } from '../../ui/announcements';
-import { Button } from '../../ui/button';
-import { TextField } from '../../ui/fields';
 import { t } from '../../ui/messages';
-import { Notice } from '../../ui/notice';
 import { useLiveQuery } from '../../ui/use-live-query';
+import { Button } from '../../ui/widgets/button';
+import { TextField } from '../../ui/widgets/fields';
+import { Notice } from '../../ui/widgets/notice';
 
 function isWebAddress(text: string): boolean {
   return /^https?:\/\//i.test(text) && URL.canParse(text);

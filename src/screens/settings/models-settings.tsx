@@ -1,12 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { DEFAULT_HUB, ROLES } from '../../models/catalogue';
-import { ACCELERATIONS, accelerationSetting, chooseAcceleration, hubSetting } from '../../store/models';
+import {
+  ACCELERATIONS,
+  accelerationSetting,
+  chooseAcceleration,
+  hubSetting,
+} from '../../store/models/models';
 import { notify } from '../../ui/announcements';
-import { Button } from '../../ui/button';
-import { Select, TextField } from '../../ui/fields';
 import { t } from '../../ui/messages';
-import { Notice } from '../../ui/notice';
 import { useLiveQuery } from '../../ui/use-live-query';
+import { Button } from '../../ui/widgets/button';
+import { Select, TextField } from '../../ui/widgets/fields';
+import { Notice } from '../../ui/widgets/notice';
 import { ModelCard } from './models/model-card';
 
 function HubForm({ hub }: { hub: string }): ReactNode {

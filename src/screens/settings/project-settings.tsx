@@ -2,15 +2,15 @@ import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { deleteProject, updateProject } from '../../store/projects';
-import { Button } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/dialog';
-import { Select, TextField } from '../../ui/fields';
 import { languageOptions } from '../../ui/language-options';
 import { LanguageSelect } from '../../ui/language-select';
 import { t } from '../../ui/messages';
 import { useProject } from '../../ui/project-context';
 import { THEMES, themeSetting } from '../../ui/theme';
 import { useLiveQuery } from '../../ui/use-live-query';
+import { Button } from '../../ui/widgets/button';
+import { ConfirmDialog } from '../../ui/widgets/dialog';
+import { Select, TextField } from '../../ui/widgets/fields';
 
 export function ProjectSettings(): ReactNode {
   const project = useProject();

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { t } from '../../ui/messages';
-import { SectionedPage } from '../../ui/page';
+import { SectionedPage } from '../../ui/widgets/page';
 import { ProjectSettings } from './project-settings';
 
 const SECTIONS = [

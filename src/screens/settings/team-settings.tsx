@@ -1,16 +1,16 @@
 import { Merge, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Reviewer } from '../../core/reviewer';
-import { continueAs, teamOf } from '../../store/reviewer';
+import type { Reviewer } from '../../core/review/reviewer';
+import { continueAs, teamOf } from '../../store/review/reviewer';
 import { OpenFileButton } from '../../ui/backup/open-file-button';
 import { reviewerName } from '../../ui/backup/reviewer-name';
 import { SelfForm } from '../../ui/backup/self-form';
 import { ShareDialog } from '../../ui/backup/share-dialog';
-import { Button, LinkButton } from '../../ui/button';
-import { ConfirmDialog } from '../../ui/dialog';
 import { t } from '../../ui/messages';
 import { useProject } from '../../ui/project-context';
 import { useLiveQuery } from '../../ui/use-live-query';
+import { Button, LinkButton } from '../../ui/widgets/button';
+import { ConfirmDialog } from '../../ui/widgets/dialog';
 import { Card } from './card';
 
 function Colleague({ reviewer, team }: { reviewer: Reviewer; team: Reviewer[] }): ReactNode {

@@ -1,7 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '../../ui/messages';
-import { Page, Sections } from '../../ui/page';
+import { Page, Sections } from '../../ui/widgets/page';
 import { ConceptBrowser } from './browse/concept-browser';
 import { RELEASES_PATH, ReleaseNotice } from './releases/release-notice';
 

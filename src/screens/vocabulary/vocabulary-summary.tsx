@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { NO_LANGUAGE } from '../../core/language';
-import { AGROVOC } from '../../core/vocabulary-agrovoc';
-import type { VocabularyInfo } from '../../core/vocabulary-data';
+import { NO_LANGUAGE } from '../../core/text/language';
+import { AGROVOC } from '../../core/vocabulary/agrovoc';
+import type { VocabularyInfo } from '../../core/vocabulary/data';
 import { formatList, languageName, t } from '../../ui/messages';
 
 const MAX_LANGUAGES_NAMED = 6;

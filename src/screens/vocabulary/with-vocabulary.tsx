@@ -1,10 +1,10 @@
 import { BookOpen, BookX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Vocabulary } from '../../core/vocabulary';
-import { LinkButton } from '../../ui/button';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { useVocabulary } from '../../ui/concepts/use-vocabulary';
 import { t } from '../../ui/messages';
-import { EmptyState } from '../../ui/page';
+import { LinkButton } from '../../ui/widgets/button';
+import { EmptyState } from '../../ui/widgets/page';
 
 /** Shows its content once there is a vocabulary, and until then what to do. */
 export function WithVocabulary({ children }: { children: (vocabulary: Vocabulary) => ReactNode }): ReactNode {

@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { createProject, openProject } from '../../store/projects';
 import { OpenFileButton } from '../../ui/backup/open-file-button';
-import { Button } from '../../ui/button';
 import { OpenPackButton } from '../../ui/field-pack/open-pack-button';
 import { useJob } from '../../ui/job-status';
 import { t } from '../../ui/messages';
-import { PageTitle } from '../../ui/page';
-import { startJob } from '../../workers/job-runner';
+import { Button } from '../../ui/widgets/button';
+import { PageTitle } from '../../ui/widgets/page';
+import { startJob } from '../../workers/hosting/job-runner';
 import { Specimen } from './specimen';
 
 const SAMPLE_JOB = 'sample';

@@ -1,8 +1,8 @@
 import pRetry from 'p-retry';
-import type { Answer, Chat, Question } from '../../core/chat';
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
 import { oneAtATime } from '../../core/parallel';
+import type { Answer, Chat, Question } from '../../core/ports/chat';
 import { complete } from './completions';
 import type { ChatConnection } from './connection';
 import { ChatFailure, type Fault } from './exchange';

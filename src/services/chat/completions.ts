@@ -1,6 +1,6 @@
 // The two calls of OpenAI's API that every compatible server has.
 import { z } from 'zod';
-import type { Answer, Question } from '../../core/chat';
+import type { Answer, Question } from '../../core/ports/chat';
 import type { ChatServer } from './connection';
 import { exchange, withoutKey } from './exchange';
 

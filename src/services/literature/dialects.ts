@@ -1,6 +1,6 @@
 // What each service is asked, and where its answer holds the count.
 import { z } from 'zod';
-import type { LiteratureService } from '../../core/literature';
+import type { LiteratureService } from '../../core/ports/literature';
 
 interface Dialect {
   address: string;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { memoryCache } from '../../core/cache';
-import { LITERATURE_SERVICES, overallStatus } from '../../core/literature';
+import { memoryCache } from '../../core/ports/cache';
+import { LITERATURE_SERVICES, overallStatus } from '../../core/ports/literature';
 import { literatureOf } from './literature';
 import { startLiterature } from './testing/literature-server';
 

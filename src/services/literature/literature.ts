@@ -1,12 +1,12 @@
-import type { Cache } from '../../core/cache';
 import { contentHash } from '../../core/hash';
+import type { Cache } from '../../core/ports/cache';
 import {
   firstRecentYear,
   type Attestation,
   type Literature,
   type LiteratureService,
   type SearchFault,
-} from '../../core/literature';
+} from '../../core/ports/literature';
 import { DIALECTS } from './dialects';
 
 export interface Connection {

@@ -1,4 +1,4 @@
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { iri, type Endpoint, type Row } from './endpoint';
 import { EndpointFailure } from './whole-reply';
 

@@ -1,7 +1,7 @@
-import { foldText } from '../../core/fold-text';
-import { languageOfTag, NO_LANGUAGE, type Language } from '../../core/language';
-import type { Name } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
+import { foldText } from '../../core/text/fold-text';
+import { languageOfTag, NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Name } from '../../core/vocabulary/vocabulary';
 import { Portions, selectAbout } from './batches';
 import { iri, literal, type Endpoint, type Row } from './endpoint';
 

@@ -1,4 +1,4 @@
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { Portions, selectAbout } from './batches';
 import type { Endpoint, Row } from './endpoint';
 import { EndpointFailure } from './whole-reply';

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { Vocabulary } from '../../core/vocabulary';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { readVocabulary } from '../../formats/vocabulary/read-vocabulary';
 import { liveChildren, liveSearch } from './browse';
 import { downloadVocabulary } from './download';

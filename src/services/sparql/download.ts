@@ -1,9 +1,9 @@
 import { Failure } from '../../core/failure';
-import { NO_LANGUAGE, type Language } from '../../core/language';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
-import type { TextTable, Uri } from '../../core/vocabulary-data';
-import { describeVocabulary, type WholeVocabulary } from '../../core/vocabulary-info';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { TextTable, Uri } from '../../core/vocabulary/data';
+import { describeVocabulary, type WholeVocabulary } from '../../core/vocabulary/info';
 import type { Statement } from '../../formats/vocabulary/rdf-terms';
 import { StatementCollector } from '../../formats/vocabulary/statement-collector';
 import { Portions, selectAbout } from './batches';

@@ -2,7 +2,7 @@ import { QueryEngine } from '@comunica/query-sparql';
 import pRetry from 'p-retry';
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { DCT, OWL, RDF, SKOS, SKOS_XL } from '../../formats/vocabulary/rdf-terms';
 import { EndpointFailure, fetchWholeReply } from './whole-reply';
 

@@ -1,17 +1,17 @@
 // Adds rows from a file to a project's tables, inside the caller's transaction. Nothing that is held is replaced,
 // so doing it again, or in another order, comes to the same.
-import type { Decision } from '../../core/decision';
-import type { DocumentId } from '../../core/document';
-import { mergeDocuments } from '../../core/document-merge';
+import type { DocumentId } from '../../core/documents/document';
+import { mergeDocuments } from '../../core/documents/document-merge';
 import { groupBy } from '../../core/group';
 import type { ProjectId } from '../../core/project';
-import { documentOf, proposalKey } from '../../core/proposal';
-import { quoteOf } from '../../core/quote';
-import { stateOf } from '../../core/state';
-import { EMPTY_SUMMARY, tally } from '../../core/summary';
+import type { Decision } from '../../core/review/decision';
+import { documentOf, proposalKey } from '../../core/review/proposal';
+import { stateOf } from '../../core/review/state';
+import { EMPTY_SUMMARY, tally } from '../../core/review/summary';
+import { quoteOf } from '../../core/text/quote';
 import type { DocumentEntry } from '../../formats/backup/schema';
 import type { RowEntry } from '../../formats/backup/table-schema';
-import { sourceRows } from '../source-tables';
+import { sourceRows } from '../documents/source-tables';
 import {
   decisions,
   documents,

@@ -3,19 +3,19 @@ import { mergeIn, useMachine } from './testing/machines';
 import { readFileSync } from 'node:fs';
 import { Dexie } from 'dexie';
 import { expect, it } from 'vitest';
-import { finalSubjects } from '../../core/annotated-document';
-import { textOf } from '../../core/span';
+import { finalSubjects } from '../../core/documents/annotated-document';
+import { textOf } from '../../core/text/span';
 import { teamResult } from '../../methods/agreement/team-result';
 import { work } from '../databases';
-import { redo } from '../decisions';
-import { readAllAnnotated } from '../document-list';
-import { readMutes } from '../mutes';
+import { redo } from '../review/decisions';
+import { readAllAnnotated } from '../documents/document-list';
+import { readMutes } from '../review/mutes';
 import { listProjects } from '../projects';
-import { teamOf } from '../reviewer';
-import { rowsOf, sourceTablesOf } from '../source-tables';
+import { teamOf } from '../review/reviewer';
+import { rowsOf, sourceTablesOf } from '../documents/source-tables';
 import { tombstones } from '../tables';
-import { readTeamWork } from '../team-work';
-import { loadVocabulary } from '../vocabularies';
+import { readTeamWork } from '../review/team-work';
+import { loadVocabulary } from '../vocabulary/vocabularies';
 
 const fixture = (name) => readFileSync(new URL(`testing/fixtures/${name}`, import.meta.url));
 

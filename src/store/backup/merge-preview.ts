@@ -1,14 +1,14 @@
-import type { Decision, ReviewerId } from '../../core/decision';
-import type { DocumentId } from '../../core/document';
-import { mergeDocuments, sameRecord } from '../../core/document-merge';
+import type { DocumentId } from '../../core/documents/document';
+import { mergeDocuments, sameRecord } from '../../core/documents/document-merge';
 import type { ProjectId } from '../../core/project';
+import type { Decision, ReviewerId } from '../../core/review/decision';
 import type { DocumentEntry, Header } from '../../formats/backup/schema';
 import type { Backup } from '../../formats/backup/write-backup';
 import { getProject } from '../projects';
 import { missingRecords } from '../records';
-import { browserReviewer, currentReviewer, hasDecided, readSelf } from '../reviewer';
+import { browserReviewer, currentReviewer, hasDecided, readSelf } from '../review/reviewer';
 import { decisions, documents, revisions, tombstones, under, type DocumentRow } from '../tables';
-import { storedVocabularies } from '../vocabularies';
+import { storedVocabularies } from '../vocabulary/vocabularies';
 import { chunksOf } from './chunks';
 
 /** Documents that one side deleted and the other still has. */

@@ -2,20 +2,20 @@ import { dump, fileOf, mergeIn, previewOf, useMachine, workOf } from './testing/
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { groupBy } from '../../core/group';
-import { proposalKey } from '../../core/proposal';
-import { spanOf } from '../../core/span';
-import { stateOf } from '../../core/state';
-import { EMPTY_SUMMARY, tally } from '../../core/summary';
-import { decide, redo, undo } from '../decisions';
+import { proposalKey } from '../../core/review/proposal';
+import { spanOf } from '../../core/text/span';
+import { stateOf } from '../../core/review/state';
+import { EMPTY_SUMMARY, tally } from '../../core/review/summary';
+import { decide, redo, undo } from '../review/decisions';
 import {
   correctDocument,
   deleteDocuments,
   getDocument,
   readAnnotated,
   setDocumentLanguage,
-} from '../documents';
+} from '../documents/documents';
 import { createProject, getProject, updateProject } from '../projects';
-import { currentReviewer, describeSelf, readSelf, teamOf } from '../reviewer';
+import { currentReviewer, describeSelf, readSelf, teamOf } from '../review/reviewer';
 import { projectWith } from '../testing/project-with';
 
 const TEXTS = ['Maize needs water.', 'Goats browse shrubs.', 'Quinoa likes cold.'];

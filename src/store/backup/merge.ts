@@ -2,23 +2,23 @@
 //
 // New documents are written in chunks beyond `nextOrder`, where no screen looks. All that would change what is
 // already there waits in `arrivals`. One last transaction applies it and moves `nextOrder`.
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
 import type { Project, ProjectId } from '../../core/project';
-import { laterReviewer } from '../../core/reviewer';
+import { laterReviewer } from '../../core/review/reviewer';
 import type { DocumentEntry, Entry, Header } from '../../formats/backup/schema';
 import type { RowEntry } from '../../formats/backup/table-schema';
 import type { Backup } from '../../formats/backup/write-backup';
 import { work } from '../databases';
-import { documentsOf, eraseDocuments, eraseResults } from '../documents';
-import { markStale } from '../project-vocabularies';
+import { documentsOf, eraseDocuments, eraseResults } from '../documents/documents';
+import { sourceFiles, sourceTablesOf } from '../documents/source-tables';
 import { getProject } from '../projects';
 import { missingRecords, records } from '../records';
-import { browserReviewer, continueAs, ensureReviewer } from '../reviewer';
-import { sourceFiles, sourceTablesOf } from '../source-tables';
+import { browserReviewer, continueAs, ensureReviewer } from '../review/reviewer';
 import { documents, NO_DOCUMENT, projects, reviewers, tombstones, under } from '../tables';
-import { saveVocabulary, storedVocabularies } from '../vocabularies';
+import { markStale } from '../vocabulary/project-vocabularies';
+import { saveVocabulary, storedVocabularies } from '../vocabulary/vocabularies';
 import { absorbDecisions, absorbHeld, absorbNew, absorbRows } from './absorb';
 import { chunksOf } from './chunks';
 import { withNews } from './news';

@@ -1,7 +1,7 @@
-import { mergeDocuments } from '../../core/document-merge';
+import { mergeDocuments } from '../../core/documents/document-merge';
 import type { ProjectId } from '../../core/project';
 import type { DocumentEntry } from '../../formats/backup/schema';
-import { sourceRows } from '../source-tables';
+import { sourceRows } from '../documents/source-tables';
 import { decisions, documents, revisions } from '../tables';
 
 /**

@@ -1,22 +1,22 @@
 // Reads a project as the entries of a backup. It writes nothing, so it works on a full disk.
 import { Dexie, type Collection, type Table } from 'dexie';
-import type { Decision } from '../../core/decision';
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import { Failure } from '../../core/failure';
 import { groupBy } from '../../core/group';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
 import type { Project, ProjectId } from '../../core/project';
+import type { Decision } from '../../core/review/decision';
 import type { DocumentEntry, Entry, ProjectRecord } from '../../formats/backup/schema';
 import type { Backup } from '../../formats/backup/write-backup';
 import { work } from '../databases';
-import { documentIds } from '../document-list';
+import { documentIds } from '../documents/document-list';
+import { sourceRows, sourceTablesOf, type SourceRow } from '../documents/source-tables';
 import { getProject } from '../projects';
 import { records } from '../records';
-import { currentReviewer, teamOf } from '../reviewer';
-import { sourceRows, sourceTablesOf, type SourceRow } from '../source-tables';
+import { currentReviewer, teamOf } from '../review/reviewer';
 import { decisions, documents, NO_DOCUMENT, revisions, tombstones, under } from '../tables';
-import { loadVocabularyData, storedVocabularies } from '../vocabularies';
+import { loadVocabularyData, storedVocabularies } from '../vocabulary/vocabularies';
 
 /** What goes into a file for a colleague. */
 export interface Share {

@@ -1,7 +1,7 @@
 import type { ProjectId } from '../../core/project';
 import type { Entry } from '../../formats/backup/schema';
 import { work } from '../databases';
-import { discardUnfinishedImport } from '../import-cleanup';
+import { discardUnfinishedImport } from '../documents/import-cleanup';
 import { deleteProject, getProject } from '../projects';
 import { defineSetting } from '../settings';
 import { under } from '../tables';

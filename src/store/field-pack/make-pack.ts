@@ -1,11 +1,11 @@
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import { vocabularyKey } from '../../core/vocabulary-info';
+import { vocabularyKey } from '../../core/vocabulary/info';
 import { vocabularyToJson } from '../../formats/vocabulary/vocabulary-json';
 import type { Role } from '../../models/catalogue';
 import { MODEL_FILES, type CompiledModel } from '../../models/compiled-model';
-import { storedIndexes, vectorChunks } from '../label-vectors';
-import { loadVocabularyData } from '../vocabularies';
+import { storedIndexes, vectorChunks } from '../models/label-vectors';
+import { loadVocabularyData } from '../vocabulary/vocabularies';
 import { PackWriter, type Contents, type Part } from './pack-file';
 
 /** A project's vocabularies, the indexes of their labels, and the given models. It holds none of the project's work. */

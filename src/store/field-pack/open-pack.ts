@@ -1,12 +1,12 @@
 import type { Watch } from '../../core/progress';
-import { vocabularyKey, type WholeVocabulary } from '../../core/vocabulary-info';
+import { vocabularyKey, type WholeVocabulary } from '../../core/vocabulary/info';
 import { vocabularyFromJson } from '../../formats/vocabulary/vocabulary-json';
 import type { Role } from '../../models/catalogue';
 import { gatherFiles, type CompiledModel } from '../../models/compiled-model';
 import { sha256Of } from '../../models/model-hash';
-import { vectorChunks } from '../label-vectors';
-import { saveModel } from '../models';
-import { saveVocabulary } from '../vocabularies';
+import { vectorChunks } from '../models/label-vectors';
+import { saveModel } from '../models/models';
+import { saveVocabulary } from '../vocabulary/vocabularies';
 import {
   bytesOfParts,
   damagedPack,

@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { contentId } from '../../core/document';
+import { contentId } from '../../core/documents/document';
 import { createProject } from '../projects';
 import { documents, projects, revisions } from '../tables';
 

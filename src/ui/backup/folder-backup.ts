@@ -7,9 +7,9 @@ import type { ProjectId } from '../../core/project';
 import { backupFolder } from '../../store/backup/backup-folder';
 import { currentMark, recordBackup, unsavedWork } from '../../store/backup/unsaved-work';
 import { getProject, listProjects } from '../../store/projects';
-import { currentReviewer } from '../../store/reviewer';
-import { writeBackupInto } from '../../workers/backup';
-import { startJob } from '../../workers/job-runner';
+import { currentReviewer } from '../../store/review/reviewer';
+import { writeBackupInto } from '../../workers/backup/client';
+import { startJob } from '../../workers/hosting/job-runner';
 import { t } from '../messages';
 import { projectFileName } from './save-project';
 

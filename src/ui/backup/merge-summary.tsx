@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Fate } from '../../store/backup/merge';
 import type { Clash, MergePreview } from '../../store/backup/merge-preview';
-import { Choice } from '../fields';
 import { formatList, t } from '../messages';
-import { Notice } from '../notice';
+import { Choice } from '../widgets/fields';
+import { Notice } from '../widgets/notice';
 import { reviewerName } from './reviewer-name';
 
 /** What comes in. */

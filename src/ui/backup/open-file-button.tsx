@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState, type ComponentProps, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import type { ProjectId } from '../../core/project';
-import { Button } from '../button';
+import { Button } from '../widgets/button';
 
 const MergeDialog = lazy(() => import('./merge-dialog'));
 

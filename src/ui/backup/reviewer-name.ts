@@ -1,5 +1,5 @@
-import type { ReviewerId } from '../../core/decision';
-import type { Reviewer } from '../../core/reviewer';
+import type { ReviewerId } from '../../core/review/decision';
+import type { Reviewer } from '../../core/review/reviewer';
 import { t } from '../messages';
 
 /** A name that tells a reviewer from the rest of the team: two people, or two machines, may have given the same. */

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { parseOrcid, type Reviewer } from '../../core/reviewer';
-import { describeSelf } from '../../store/reviewer';
+import { parseOrcid, type Reviewer } from '../../core/review/reviewer';
+import { describeSelf } from '../../store/review/reviewer';
 import { notify } from '../announcements';
-import { Button } from '../button';
-import { TextField } from '../fields';
 import { t } from '../messages';
-import { Notice } from '../notice';
 import { useProject } from '../project-context';
+import { Button } from '../widgets/button';
+import { TextField } from '../widgets/fields';
+import { Notice } from '../widgets/notice';
 
 /** The current reviewer's name and ORCID iD. */
 export function SelfForm({ self }: { self: Reviewer }): ReactNode {

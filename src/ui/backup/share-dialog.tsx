@@ -1,14 +1,14 @@
 import { Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import type { Share } from '../../store/backup/project-entries';
-import { readSelf } from '../../store/reviewer';
-import { Button } from '../button';
-import { Dialog } from '../dialog';
-import { Choice } from '../fields';
+import { readSelf } from '../../store/review/reviewer';
 import { t } from '../messages';
 import { useProject } from '../project-context';
 import { useLiveQuery } from '../use-live-query';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
+import { Choice } from '../widgets/fields';
 import { downloadShare } from './save-project';
 import { SelfForm } from './self-form';
 

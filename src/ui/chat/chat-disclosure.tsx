@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { isOnThisComputer, type ChatDestination } from '../../services/chat/connection';
-import { chatDestination } from '../../store/chat';
+import { chatDestination } from '../../store/models/chat';
 import { t } from '../messages';
-import { Notice } from '../notice';
 import { useLiveQuery } from '../use-live-query';
+import { Notice } from '../widgets/notice';
 
 /** Undefined while it is read, and null if no chat model is connected. */
 export function useChatDestination(): ChatDestination | null | undefined {

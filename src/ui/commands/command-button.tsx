@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { Button } from '../button';
+import { Button } from '../widgets/button';
 import { KeyCap } from './key-cap';
 import type { Command } from './registry';
 

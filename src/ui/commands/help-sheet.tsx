@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { Dialog } from '../dialog';
 import { t } from '../messages';
+import { Dialog } from '../widgets/dialog';
 import { KeyCap } from './key-cap';
 import { allCommands } from './registry';
 

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { Autocomplete, Menu, useFilter } from 'react-aria-components';
-import { Dialog } from '../dialog';
-import { SearchField } from '../fields';
-import { MenuEntries } from '../menu';
 import { t } from '../messages';
+import { Dialog } from '../widgets/dialog';
+import { SearchField } from '../widgets/fields';
+import { MenuEntries } from '../widgets/menu';
 import { KeyCap } from './key-cap';
 import { allCommands } from './registry';
 

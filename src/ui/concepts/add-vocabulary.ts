@@ -1,8 +1,8 @@
 import type { ProjectId } from '../../core/project';
-import type { VocabularyInfo } from '../../core/vocabulary-data';
-import { attachVocabulary } from '../../store/project-vocabularies';
-import { startJob, type Outcome } from '../../workers/job-runner';
-import { storeVocabularyFile } from '../../workers/vocabulary-tasks';
+import type { VocabularyInfo } from '../../core/vocabulary/data';
+import { attachVocabulary } from '../../store/vocabulary/project-vocabularies';
+import { startJob, type Outcome } from '../../workers/hosting/job-runner';
+import { storeVocabularyFile } from '../../workers/vocabulary/vocabulary-tasks';
 import { notify } from '../announcements';
 import { t } from '../messages';
 import { refreshSubjects } from './refresh-subjects';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import type { VocabularyInfo } from '../../core/vocabulary-data';
-import { Dialog } from '../dialog';
+import type { VocabularyInfo } from '../../core/vocabulary/data';
 import { ProjectContext, useProject } from '../project-context';
+import { Dialog } from '../widgets/dialog';
 import { ConceptSearch, type ChosenConcept } from './concept-search';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { NO_LANGUAGE, type Language } from '../../core/language';
-import type { Name } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Name } from '../../core/vocabulary/vocabulary';
 import { languageName, t } from '../messages';
 import { useProject } from '../project-context';
 import { useVocabulary } from './use-vocabulary';

@@ -1,13 +1,13 @@
 import { Search } from 'lucide-react';
-import { useCallback, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { NO_LANGUAGE } from '../../core/language';
-import type { Uri } from '../../core/vocabulary-data';
-import { isSliced } from '../../core/vocabulary-info';
-import { searchConcepts, type ConceptHit } from '../../workers/concepts';
+import { memo, useCallback, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { NO_LANGUAGE } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import { isSliced } from '../../core/vocabulary/info';
+import { searchConcepts, type ConceptHit } from '../../workers/vocabulary/concepts';
 import { t } from '../messages';
-import { Notice } from '../notice';
 import { useProject } from '../project-context';
 import { useAnswer } from '../use-answer';
+import { Notice } from '../widgets/notice';
 import { InLanguage, LanguageMark, NameText } from './concept-name';
 import { useVocabulary } from './use-vocabulary';
 
@@ -29,7 +29,7 @@ interface Props {
 
 const MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
 
-function Hit({ hit: { name, matched, broader } }: { hit: ConceptHit }): ReactNode {
+const Hit = memo(function Hit({ hit: { name, matched, broader } }: { hit: ConceptHit }): ReactNode {
   const { labelLanguage } = useProject();
   return (
     <>
@@ -53,7 +53,7 @@ function Hit({ hit: { name, matched, broader } }: { hit: ConceptHit }): ReactNod
       )}
     </>
   );
-}
+});
 
 function reveal(option: HTMLElement | null): void {
   option?.scrollIntoView({ block: 'nearest' });

@@ -1,7 +1,7 @@
 import type { ProjectId } from '../../core/project';
-import { hasStaleSubjects, markStale } from '../../store/project-vocabularies';
-import { startJob } from '../../workers/job-runner';
-import { refreshSubjectsInWorker } from '../../workers/vocabulary-tasks';
+import { hasStaleSubjects, markStale } from '../../store/vocabulary/project-vocabularies';
+import { startJob } from '../../workers/hosting/job-runner';
+import { refreshSubjectsInWorker } from '../../workers/vocabulary/vocabulary-tasks';
 import { t } from '../messages';
 
 /** Resolves the keywords of a project's documents again, as a job, if its vocabularies have changed. */

@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isAgrovoc, pageOf } from '../../core/vocabulary-agrovoc';
-import type { Uri } from '../../core/vocabulary-data';
+import { isAgrovoc, pageOf } from '../../core/vocabulary/agrovoc';
+import type { Uri } from '../../core/vocabulary/data';
 import { t } from '../messages';
 
 /** Leads to a concept's page on the web, if it can have one. */

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Uri } from '../../core/vocabulary/data';
 import { useProject } from '../project-context';
 import { useVocabulary } from './use-vocabulary';
 

@@ -4,10 +4,10 @@ import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { messageOf } from '../../core/failure';
 import type { Project } from '../../core/project';
-import type { Vocabulary } from '../../core/vocabulary';
-import { vocabularyKey } from '../../core/vocabulary-info';
-import { readOverlay } from '../../store/overlay';
-import { holdVocabulary } from '../../store/vocabularies';
+import { vocabularyKey } from '../../core/vocabulary/info';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
+import { readOverlay } from '../../store/review/overlay';
+import { holdVocabulary } from '../../store/vocabulary/vocabularies';
 import { useProject } from '../project-context';
 import { refreshSubjects, refreshSubjectsSoon } from './refresh-subjects';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Role } from '../../models/catalogue';
 import { bytesOfModel, type Manifest } from '../../models/compiled-model';
-import { Choice } from '../fields';
 import { formatBytes, t } from '../messages';
+import { Choice } from '../widgets/fields';
 
 interface Props {
   role: Role;

@@ -2,8 +2,8 @@ import { PackageOpen } from 'lucide-react';
 import { lazy, Suspense, useState, type ComponentProps, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import type { Project } from '../../core/project';
-import { Button } from '../button';
 import { t } from '../messages';
+import { Button } from '../widgets/button';
 
 const OpenPackDialog = lazy(() => import('./open-pack-dialog'));
 

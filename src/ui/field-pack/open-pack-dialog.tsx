@@ -4,18 +4,18 @@ import type { Progress } from '../../core/progress';
 import type { Project } from '../../core/project';
 import { mayBePassedOn, type Role } from '../../models/catalogue';
 import type { Contents } from '../../store/field-pack/pack-file';
-import { attachVocabulary } from '../../store/project-vocabularies';
 import { createProject, getProject, openProject, updateProject } from '../../store/projects';
-import { inFieldWorker } from '../../workers/field';
-import { startJob } from '../../workers/job-runner';
+import { attachVocabulary } from '../../store/vocabulary/project-vocabularies';
+import { inFieldWorker } from '../../workers/field-pack/client';
+import { startJob } from '../../workers/hosting/job-runner';
 import { notify } from '../announcements';
-import { Button } from '../button';
 import { reloadVocabulary } from '../concepts/use-vocabulary';
-import { Dialog } from '../dialog';
 import { formatList, languageName, t } from '../messages';
-import { Notice } from '../notice';
 import { useAnswer } from '../use-answer';
 import { useModels } from '../use-models';
+import { Button } from '../widgets/button';
+import { Dialog } from '../widgets/dialog';
+import { Notice } from '../widgets/notice';
 import { ModelChoice } from './model-choice';
 
 interface Props {

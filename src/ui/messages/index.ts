@@ -1,5 +1,5 @@
-import { NO_LANGUAGE, type Language } from '../../core/language';
 import { formatMessage, intl, setWording, type MessageValues } from '../../core/messages';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
 import { en } from './en';
 
 setWording({ locale: 'en', messages: en });

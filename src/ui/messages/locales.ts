@@ -1,5 +1,5 @@
-import { languageOfTag } from '../../core/language';
 import type { Wording } from '../../core/messages';
+import { languageOfTag } from '../../core/text/language';
 import { en } from './en';
 
 interface Description {

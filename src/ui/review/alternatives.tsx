@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import { announce } from '../announcements';
+import { announceSoon } from '../announcements';
 import { KeyCap } from '../commands/key-cap';
 import { MAX_ALTERNATIVES } from './use-review';
 
@@ -26,7 +26,7 @@ export function Alternatives({ label, alternatives, onChoose }: Props): ReactNod
   const list = useRef<HTMLOListElement>(null);
   const offered = alternatives.map(({ key }) => key).join(' ');
   useEffect(() => {
-    if (offered) announce(`${label} ${list.current?.innerText ?? ''}`);
+    if (offered) return announceSoon(() => `${label} ${list.current?.innerText ?? ''}`);
   }, [label, offered]);
   return (
     <ol ref={list} aria-label={label} className="text-sm">

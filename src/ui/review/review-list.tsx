@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Check, CircleHelp, X } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, type MouseEvent, type ReactNode } from 'react';
-import { announce } from '../announcements';
+import { announceSoon } from '../announcements';
 import { t } from '../messages';
 import type { Review, ReviewItem } from './use-review';
 
@@ -38,14 +38,12 @@ function Row<Item extends ReviewItem>(props: {
   const { review, item, children } = props;
   const isCurrent = item === review.current;
   const words = useRef<HTMLButtonElement>(null);
-  const readOut = useEffectEvent(() => {
+  const describe = useEffectEvent(() => {
     const [label, { items }] = [words.current?.innerText ?? item.label, review];
     const position = items.indexOf(item) + 1;
-    announce(t('review.position', { label, verdict: item.verdict, position, count: items.length }));
+    return t('review.position', { label, verdict: item.verdict, position, count: items.length });
   });
-  useEffect(() => {
-    if (isCurrent) readOut();
-  }, [isCurrent]);
+  useEffect(() => (isCurrent ? announceSoon(() => describe()) : undefined), [isCurrent]);
   const button = { type: 'button', tabIndex: isCurrent ? 0 : -1, onMouseDown: keepFocus } as const;
   return (
     <div

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Verdict } from '../../core/decision';
-import { proposalKey, type ProposalKey } from '../../core/proposal';
-import { announce } from '../announcements';
+import type { Verdict } from '../../core/review/decision';
+import { proposalKey, type ProposalKey } from '../../core/review/proposal';
 import { useCommands, type Command } from '../commands/registry';
 import { reversed } from '../history';
 import { t } from '../messages';
@@ -76,7 +75,6 @@ export function useReview<Item extends ReviewItem>(options: ReviewOptions<Item>)
   }
 
   function judge(item: Item, verdict: Verdict): void {
-    announce(t('review.judged', { label: item.label, verdict }));
     // The cursor does not wait for the disk, or a quick second key would land on the same item.
     if (verdict === 'none') setCursor(item.key);
     else advance(item);

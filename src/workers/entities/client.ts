@@ -1,16 +1,16 @@
 // The page's side of the entity worker.
-import type { EntityType } from '../../core/entity-types';
-import type { Language } from '../../core/language';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
+import type { EntityType } from '../../core/review/entity-types';
+import type { Language } from '../../core/text/language';
 import type { FoundEntity } from '../../methods/entities/decode';
 import type { Preset } from '../../methods/entities/design';
 import type { NearConcept } from '../../methods/entities/near-concepts';
 import type { Source } from '../../methods/entities/read-text';
-import type { RecogniserReport } from '../../store/entities';
-import { sendWatch } from '../remote-watch';
+import type { RecogniserReport } from '../../store/results/entities';
+import { sendWatch } from '../hosting/remote-watch';
+import { hostWorker, runInWorker } from '../hosting/worker-host';
 import { restSuggestions } from '../suggestions/client';
-import { hostWorker, runInWorker } from '../worker-host';
 import type { EntityWorker } from './entity.worker';
 import type { Stock } from './training';
 

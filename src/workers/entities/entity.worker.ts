@@ -1,17 +1,17 @@
 import type { Remote } from 'comlink';
-import { readyTypes, type EntityType } from '../../core/entity-types';
-import type { Language } from '../../core/language';
 import type { Project } from '../../core/project';
-import { vocabularyKey } from '../../core/vocabulary-info';
+import { readyTypes, type EntityType } from '../../core/review/entity-types';
+import type { Language } from '../../core/text/language';
+import { vocabularyKey } from '../../core/vocabulary/info';
 import type { FoundEntity } from '../../methods/entities/decode';
 import { nearConcepts, type NearConcept } from '../../methods/entities/near-concepts';
 import type { Source } from '../../methods/entities/read-text';
-import { documentIds, summariesOf } from '../../store/document-list';
-import { readDocuments } from '../../store/documents';
-import { keepDoubt, readDoubts, readKept } from '../../store/entities';
-import { loadStoredVocabulary } from '../../store/vocabularies';
-import { receiveWatch, type WatchPort } from '../remote-watch';
-import { serve } from '../serve';
+import { documentIds, summariesOf } from '../../store/documents/document-list';
+import { readDocuments } from '../../store/documents/documents';
+import { keepDoubt, readDoubts, readKept } from '../../store/results/entities';
+import { loadStoredVocabulary } from '../../store/vocabulary/vocabularies';
+import { receiveWatch, type WatchPort } from '../hosting/remote-watch';
+import { serve } from '../hosting/serve';
 import { openFinder, terminologyOf, type ProjectFinder } from './equipment';
 import { takeStock, train } from './training';
 

@@ -1,17 +1,17 @@
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import { Failure } from '../../core/failure';
-import type { Encoder } from '../../core/inference';
-import type { Language } from '../../core/language';
 import { t } from '../../core/messages';
+import type { Encoder } from '../../core/ports/inference';
 import type { Project } from '../../core/project';
-import { vocabularyKey } from '../../core/vocabulary-info';
+import type { Language } from '../../core/text/language';
+import { vocabularyKey } from '../../core/vocabulary/info';
 import { guideOf, type Terminology } from '../../methods/entities/guide';
-import type { Equipment } from '../../methods/entities/reading';
 import type { Source } from '../../methods/entities/read-text';
+import type { Equipment } from '../../methods/entities/reading';
 import { finderOf, type Finding, type Recogniser } from '../../methods/entities/recogniser';
-import { resultCache } from '../../store/results';
-import { storedLabelIndex } from '../label-index';
-import { openEncoder } from '../model-host';
+import { resultCache } from '../../store/results/results';
+import { storedLabelIndex } from '../models/label-index';
+import { openEncoder } from '../models/model-host';
 import { vocabularyOf } from '../suggestions/vocabularies';
 
 export async function terminologyOf(project: Project, language: Language): Promise<Terminology> {

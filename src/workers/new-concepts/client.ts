@@ -1,10 +1,10 @@
 // The page's side of the worker that finds and places new concepts.
 import { proxy } from 'comlink';
-import type { Language } from '../../core/language';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import type { Uri } from '../../core/vocabulary-data';
-import { hostWorker, runInWorker } from '../worker-host';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import { hostWorker, runInWorker } from '../hosting/worker-host';
 import type { GapSearch, UsedGap } from './collect-gaps';
 import type { NewConceptsWorker } from './new-concepts.worker';
 import type { NamedPlace, NamedPlacing, OpenPlacer, PlaceQuestion } from './placing';

@@ -1,18 +1,18 @@
-import type { AnnotatedDocument } from '../../core/annotated-document';
-import type { Language } from '../../core/language';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
+import type { Language } from '../../core/text/language';
 import { clozePhrases } from '../../methods/gaps/cloze-phrases';
 import { GapFinder, type Gap } from '../../methods/gaps/gap-finder';
 import { matcherOf } from '../../methods/lexical/matcher';
 import { PhraseCounter, type Usage } from '../../methods/phrases/phrase-counter';
 import { cachedMaskFiller } from '../../models/cached-models';
-import { documentsOf, readAnnotated } from '../../store/documents';
-import { readBallots } from '../../store/overlay';
-import { resultCache } from '../../store/results';
-import { loadPublished } from '../../store/vocabularies';
-import { openMaskFiller } from '../model-host';
+import { documentsOf, readAnnotated } from '../../store/documents/documents';
+import { resultCache } from '../../store/results/results';
+import { readBallots } from '../../store/review/overlay';
+import { loadPublished } from '../../store/vocabulary/vocabularies';
+import { openMaskFiller } from '../models/model-host';
 
 export interface GapSearch {
   project: Project;

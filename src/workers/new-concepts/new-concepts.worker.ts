@@ -1,9 +1,9 @@
-import type { Language } from '../../core/language';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
+import type { Language } from '../../core/text/language';
 import { orphansOf } from '../../methods/gaps/orphans';
-import { loadPublished } from '../../store/vocabularies';
-import { serve } from '../serve';
+import { loadPublished } from '../../store/vocabulary/vocabularies';
+import { serve } from '../hosting/serve';
 import { collectGaps, type GapSearch } from './collect-gaps';
 import { openPlacer, type Basis, type OpenPlacer, type PlaceQuestion } from './placing';
 

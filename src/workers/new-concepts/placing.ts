@@ -1,17 +1,17 @@
 import { contentHash } from '../../core/hash';
-import type { Language } from '../../core/language';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import type { Uri } from '../../core/vocabulary-data';
-import { vocabularyKey } from '../../core/vocabulary-info';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import { vocabularyKey } from '../../core/vocabulary/info';
 import { matcherOf } from '../../methods/lexical/matcher';
 import { Placer, PLACER_EDITION, type Lessons, type Place } from '../../methods/relate/placer';
-import { resultCache } from '../../store/results';
+import { resultCache } from '../../store/results/results';
 import { NO_DOCUMENT } from '../../store/tables';
-import { loadVocabulary } from '../../store/vocabularies';
-import { buildLabelIndex, storedLabelIndex } from '../label-index';
-import { openEncoder } from '../model-host';
+import { loadVocabulary } from '../../store/vocabulary/vocabularies';
+import { buildLabelIndex, storedLabelIndex } from '../models/label-index';
+import { openEncoder } from '../models/model-host';
 
 export interface NamedPlace extends Omit<Place, 'concept' | 'sibling' | 'placement'> {
   concept: Uri;

@@ -1,13 +1,13 @@
 // The page's side of the suggestion worker.
 import type { Remote } from 'comlink';
-import type { Language } from '../../core/language';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import type { Suggestion } from '../../core/suggestion';
-import type { Uri } from '../../core/vocabulary-data';
-import type { Contender } from '../../store/evaluations';
-import { sendWatch, type WatchPort } from '../remote-watch';
-import { hostWorker } from '../worker-host';
+import type { Suggestion } from '../../core/review/suggestion';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
+import type { Contender } from '../../store/results/evaluations';
+import { sendWatch, type WatchPort } from '../hosting/remote-watch';
+import { hostWorker } from '../hosting/worker-host';
 import type { Task, TaughtAnalysis } from './open-document';
 import type { LearningSummary, SuggestionWorker } from './suggestion.worker';
 

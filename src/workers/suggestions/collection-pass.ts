@@ -1,14 +1,14 @@
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import { contentHash } from '../../core/hash';
 import { inParallel } from '../../core/parallel';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import type { Shortlist } from '../../core/shortlist';
-import { vocabularyKey } from '../../core/vocabulary-info';
-import { documentIds } from '../../store/document-list';
-import { readDocuments } from '../../store/documents';
-import { readOverlay } from '../../store/overlay';
-import { keepShortlists, readShortlists } from '../../store/shortlists';
+import type { Shortlist } from '../../core/review/shortlist';
+import { vocabularyKey } from '../../core/vocabulary/info';
+import { documentIds } from '../../store/documents/document-list';
+import { readDocuments } from '../../store/documents/documents';
+import { keepShortlists, readShortlists } from '../../store/results/shortlists';
+import { readOverlay } from '../../store/review/overlay';
 import { equip, suggesterFor } from './equipment';
 import { catchUp } from './learner';
 

@@ -1,19 +1,19 @@
 // What the suggestion worker works with: a project's vocabulary in one language, and the models that are ready.
-import type { DocumentId } from '../../core/document';
-import type { Language } from '../../core/language';
+import type { DocumentId } from '../../core/documents/document';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import type { Suggester } from '../../core/suggestion';
-import { vocabularyKey } from '../../core/vocabulary-info';
+import type { Suggester } from '../../core/review/suggestion';
+import type { Language } from '../../core/text/language';
+import { vocabularyKey } from '../../core/vocabulary/info';
 import { matcherOf } from '../../methods/lexical/matcher';
 import { stemIndexOf } from '../../methods/lexical/stem-index';
 import { createSuggester, type SuggesterOptions } from '../../methods/suggester';
 import { cachedEncoder, cachedMaskFiller } from '../../models/cached-models';
-import { documentLanguages } from '../../store/documents';
-import { readMutes } from '../../store/mutes';
-import { resultCache } from '../../store/results';
-import { buildLabelIndex, storedLabelIndex } from '../label-index';
-import { openEncoder, openMaskFiller } from '../model-host';
+import { documentLanguages } from '../../store/documents/documents';
+import { resultCache } from '../../store/results/results';
+import { readMutes } from '../../store/review/mutes';
+import { buildLabelIndex, storedLabelIndex } from '../models/label-index';
+import { openEncoder, openMaskFiller } from '../models/model-host';
 import { vocabularyOf } from './vocabularies';
 
 /** The slowest kind of evidence to draw on. Each depth includes those before it, as far as its models are there. */

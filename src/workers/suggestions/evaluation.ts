@@ -1,21 +1,21 @@
 // Tries methods on the project's own indexed documents.
-import type { AnnotatedDocument } from '../../core/annotated-document';
+import type { AnnotatedDocument } from '../../core/documents/annotated-document';
 import { Failure } from '../../core/failure';
 import { contentHash } from '../../core/hash';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import type { Vocabulary } from '../../core/vocabulary';
-import type { Uri } from '../../core/vocabulary-data';
-import { vocabularyKey } from '../../core/vocabulary-info';
+import type { Uri } from '../../core/vocabulary/data';
+import { vocabularyKey } from '../../core/vocabulary/info';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { evaluateRefinements, subjectsBelow, type RefinementTrial } from '../../methods/evaluate/refinements';
 import type { SubjectTrial } from '../../methods/evaluate/subjects';
 import { exampleOf } from '../../methods/memory/example';
 import type { Learned } from '../../methods/memory/learned';
 import { presetNamed } from '../../methods/presets';
-import { readDocuments } from '../../store/documents';
-import { keepEvaluation, type Contender, type Evaluation } from '../../store/evaluations';
-import { availableModel } from '../available-models';
+import { readDocuments } from '../../store/documents/documents';
+import { keepEvaluation, type Contender, type Evaluation } from '../../store/results/evaluations';
+import { availableModel } from '../models/available-models';
 import { equip, suggesterFor } from './equipment';
 import { catchUp } from './learner';
 import { vocabularyOf } from './vocabularies';

@@ -1,17 +1,17 @@
 // Keeps what is learned from one project in step with its documents and decisions.
-import type { DocumentId } from '../../core/document';
+import type { DocumentId } from '../../core/documents/document';
 import { oneAtATime } from '../../core/parallel';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import { vocabularyKey } from '../../core/vocabulary-info';
+import { vocabularyKey } from '../../core/vocabulary/info';
 import { exampleOf } from '../../methods/memory/example';
 import { learn } from '../../methods/memory/learn';
 import type { Learned } from '../../methods/memory/learned';
-import { onDocumentChange } from '../../store/document-changes';
-import { documentIds } from '../../store/document-list';
-import { readDocuments } from '../../store/documents';
-import { readOverlay } from '../../store/overlay';
-import { resultCache } from '../../store/results';
+import { onDocumentChange } from '../../store/documents/document-changes';
+import { documentIds } from '../../store/documents/document-list';
+import { readDocuments } from '../../store/documents/documents';
+import { resultCache } from '../../store/results/results';
+import { readOverlay } from '../../store/review/overlay';
 import { NO_DOCUMENT } from '../../store/tables';
 import { vocabularyOf } from './vocabularies';
 

@@ -1,10 +1,10 @@
 // Suggestions for a document that someone is waiting for.
-import type { Revision } from '../../core/document';
-import type { Language } from '../../core/language';
+import type { Revision } from '../../core/documents/document';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import type { Analysis, Suggester, Suggestion } from '../../core/suggestion';
-import type { Uri } from '../../core/vocabulary-data';
+import type { Analysis, Suggester, Suggestion } from '../../core/review/suggestion';
+import type { Language } from '../../core/text/language';
+import type { Uri } from '../../core/vocabulary/data';
 import { equip, suggesterFor, type Depth } from './equipment';
 import { catchUp } from './learner';
 

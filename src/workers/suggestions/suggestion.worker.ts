@@ -1,8 +1,8 @@
 import { type Remote } from 'comlink';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
-import { receiveWatch, type WatchPort } from '../remote-watch';
-import { serve } from '../serve';
+import { receiveWatch, type WatchPort } from '../hosting/remote-watch';
+import { serve } from '../hosting/serve';
 import { suggestForAll } from './collection-pass';
 import { buildIndex, lacksIndex, warmUp } from './equipment';
 import { evaluate } from './evaluation';

@@ -1,8 +1,8 @@
-import type { Language } from '../../core/language';
 import type { Project } from '../../core/project';
-import type { Vocabulary } from '../../core/vocabulary';
-import { vocabularyKey } from '../../core/vocabulary-info';
-import { holdVocabulary } from '../../store/vocabularies';
+import type { Language } from '../../core/text/language';
+import { vocabularyKey } from '../../core/vocabulary/info';
+import type { Vocabulary } from '../../core/vocabulary/vocabulary';
+import { holdVocabulary } from '../../store/vocabulary/vocabularies';
 
 /** Each holds one language's labels and all that is built from them, so few are kept. */
 const OPEN_VOCABULARIES = 4;

@@ -1,4 +1,4 @@
-import { REFERENCES } from '../../../core/section-headings';
+import { REFERENCES } from '../../../core/text/section-headings';
 import { commonest, type Fragment } from './fragments';
 
 /** A step down of this many times the usual one parts paragraphs. */

@@ -1,5 +1,5 @@
 import { at } from '../../../core/at';
-import { foldText } from '../../../core/fold-text';
+import { foldText } from '../../../core/text/fold-text';
 import type { Fragment } from './fragments';
 import { sameSize } from './paragraphs';
 

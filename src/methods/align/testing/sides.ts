@@ -1,5 +1,5 @@
 import { vocabularyDataOf } from '../../../core/testing/vocabulary-of';
-import { Vocabulary } from '../../../core/vocabulary';
+import { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { comparedLanguages } from '../sides';
 
 /** Two vocabularies as `vocabularyOf` takes them, with no URI in common, ready to be aligned by their words. */

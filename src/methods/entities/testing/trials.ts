@@ -1,4 +1,4 @@
-import { spanOf } from '../../../core/span';
+import { spanOf } from '../../../core/text/span';
 import type { Example } from '../examples';
 
 /** Notes on invented cultivars, whose names stand in square brackets. */

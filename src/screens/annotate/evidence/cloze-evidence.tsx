@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Content } from '../../../core/document';
-import type { Evidence, Mapping, Subgraph } from '../../../core/suggestion';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Content } from '../../../core/documents/document';
+import type { Evidence, Mapping, Subgraph } from '../../../core/review/suggestion';
+import type { Uri } from '../../../core/vocabulary/data';
 import type { NameOf } from '../../../ui/concepts/use-name-of';
 import { formatPercent, t } from '../../../ui/messages';
 import { QuotedPassage } from './quoted-passage';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Content } from '../../../core/document';
-import { textOf } from '../../../core/span';
-import type { Passage } from '../../../core/suggestion';
+import type { Content } from '../../../core/documents/document';
+import type { Passage } from '../../../core/review/suggestion';
+import { textOf } from '../../../core/text/span';
 
 const CONTEXT_LENGTH = 90;
 

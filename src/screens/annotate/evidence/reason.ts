@@ -1,4 +1,4 @@
-import type { Evidence } from '../../../core/suggestion';
+import type { Evidence } from '../../../core/review/suggestion';
 import type { NameOf } from '../../../ui/concepts/use-name-of';
 import { formatList, t } from '../../../ui/messages';
 

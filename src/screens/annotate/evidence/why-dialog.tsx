@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { Content } from '../../../core/document';
-import type { Evidence } from '../../../core/suggestion';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Content } from '../../../core/documents/document';
+import type { Evidence } from '../../../core/review/suggestion';
+import type { Uri } from '../../../core/vocabulary/data';
 import { ConceptDetails } from '../../../ui/concepts/concept-details';
 import { useNameOf, type NameOf } from '../../../ui/concepts/use-name-of';
-import { Dialog } from '../../../ui/dialog';
 import { formatPercent, t } from '../../../ui/messages';
+import { Dialog } from '../../../ui/widgets/dialog';
 import { ClozeEvidence } from './cloze-evidence';
 import { QuotedPassage } from './quoted-passage';
 import { reasonOf } from './reason';

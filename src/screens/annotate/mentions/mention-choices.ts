@@ -1,9 +1,9 @@
 // What a reviewer can say of a mention, and the judgements that saying it makes.
-import type { AnnotatedDocument } from '../../../core/annotated-document';
-import type { Judgement, Verdict } from '../../../core/decision';
-import { foldText } from '../../../core/fold-text';
-import { contains } from '../../../core/span';
-import { occurrencesOf } from '../../../core/words';
+import type { AnnotatedDocument } from '../../../core/documents/annotated-document';
+import type { Judgement, Verdict } from '../../../core/review/decision';
+import { foldText } from '../../../core/text/fold-text';
+import { contains } from '../../../core/text/span';
+import { occurrencesOf } from '../../../core/text/words';
 import type { NearConcept } from '../../../methods/entities/near-concepts';
 import { mentionOf, sameMeaning, type MentionItem, type Reading } from './mention-items';
 

@@ -1,10 +1,10 @@
-import type { AnnotatedDocument, PlacedMention } from '../../../core/annotated-document';
 import { at } from '../../../core/at';
-import type { Verdict } from '../../../core/decision';
-import type { TypeOf } from '../../../core/entity-types';
-import { proposalKey, type MentionProposal } from '../../../core/proposal';
-import { compareSpans, textOf, type Span } from '../../../core/span';
-import type { Match } from '../../../core/suggestion';
+import type { AnnotatedDocument, PlacedMention } from '../../../core/documents/annotated-document';
+import type { Verdict } from '../../../core/review/decision';
+import type { TypeOf } from '../../../core/review/entity-types';
+import { proposalKey, type MentionProposal } from '../../../core/review/proposal';
+import type { Match } from '../../../core/review/suggestion';
+import { compareSpans, textOf, type Span } from '../../../core/text/span';
 import type { FoundEntity } from '../../../methods/entities/decode';
 import type { NameOf } from '../../../ui/concepts/use-name-of';
 import type { ReviewItem } from '../../../ui/review/use-review';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Button } from 'react-aria-components';
-import type { EntityType } from '../../../core/entity-types';
+import type { EntityType } from '../../../core/review/entity-types';
 import { KeyCap } from '../../../ui/commands/key-cap';
 import { typeName } from '../../../ui/entity-types';
 import { keysOfType } from './use-choice-keys';

@@ -1,8 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { AnnotatedDocument } from '../../../core/annotated-document';
-import type { EntityType } from '../../../core/entity-types';
+import type { AnnotatedDocument } from '../../../core/documents/annotated-document';
+import type { EntityType } from '../../../core/review/entity-types';
 import type { FoundEntity } from '../../../methods/entities/decode';
-import { readKept } from '../../../store/entities';
+import { readKept } from '../../../store/results/entities';
 import { useEntityTypes } from '../../../ui/entity-types';
 import { useProject } from '../../../ui/project-context';
 import { useAnswer } from '../../../ui/use-answer';

@@ -1,5 +1,5 @@
 import { useCallback } from 'react';
-import type { Language } from '../../../core/language';
+import type { Language } from '../../../core/text/language';
 import type { NearConcept } from '../../../methods/entities/near-concepts';
 import { useVocabulary } from '../../../ui/concepts/use-vocabulary';
 import { useProject } from '../../../ui/project-context';

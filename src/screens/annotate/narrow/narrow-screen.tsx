@@ -1,19 +1,19 @@
 import { useCallback, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { finalSubjects } from '../../../core/annotated-document';
-import type { DocumentId } from '../../../core/document';
+import { finalSubjects } from '../../../core/documents/annotated-document';
+import type { DocumentId } from '../../../core/documents/document';
 import type { Project } from '../../../core/project';
-import type { Uri } from '../../../core/vocabulary-data';
-import { readAllAnnotated } from '../../../store/document-list';
+import type { Uri } from '../../../core/vocabulary/data';
+import { readAllAnnotated } from '../../../store/documents/document-list';
 import { ConceptName } from '../../../ui/concepts/concept-name';
 import { ConceptSearch } from '../../../ui/concepts/concept-search';
 import { useVocabulary } from '../../../ui/concepts/use-vocabulary';
 import { t } from '../../../ui/messages';
 import { narrowPath } from '../../../ui/narrow-path';
-import { Notice } from '../../../ui/notice';
-import { Page } from '../../../ui/page';
 import { useProject } from '../../../ui/project-context';
 import { useAnswer } from '../../../ui/use-answer';
+import { Notice } from '../../../ui/widgets/notice';
+import { Page } from '../../../ui/widgets/page';
 import { NarrowQueue } from './narrow-queue';
 
 const OFFERED = 30;

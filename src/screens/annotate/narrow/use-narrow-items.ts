@@ -1,17 +1,17 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { settledConcepts } from '../../../core/annotated-document';
-import type { Verdict } from '../../../core/decision';
-import { documentName, type DocumentId } from '../../../core/document';
-import { proposalKey } from '../../../core/proposal';
-import type { Suggestion } from '../../../core/suggestion';
-import type { Uri } from '../../../core/vocabulary-data';
-import { readDocuments } from '../../../store/documents';
-import { readStates } from '../../../store/decisions';
+import { settledConcepts } from '../../../core/documents/annotated-document';
+import { documentName, type DocumentId } from '../../../core/documents/document';
+import type { Verdict } from '../../../core/review/decision';
+import { proposalKey } from '../../../core/review/proposal';
+import type { Suggestion } from '../../../core/review/suggestion';
+import type { Uri } from '../../../core/vocabulary/data';
+import { readDocuments } from '../../../store/documents/documents';
+import { readStates } from '../../../store/review/decisions';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import type { ReviewItem } from '../../../ui/review/use-review';
 import { useLiveQuery } from '../../../ui/use-live-query';
-import { cancelJob, startJob } from '../../../workers/job-runner';
+import { cancelJob, startJob } from '../../../workers/hosting/job-runner';
 import { refine } from '../../../workers/suggestions/client';
 
 /** A document with its finer concepts, best first. Its key is the document's id. */

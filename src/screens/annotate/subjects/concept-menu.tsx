@@ -1,16 +1,16 @@
 import { Ellipsis, ListTree, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { MuteProposal } from '../../../core/mute';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { MuteProposal } from '../../../core/review/mute';
+import type { Uri } from '../../../core/vocabulary/data';
 import { notify } from '../../../ui/announcements';
-import { IconButton } from '../../../ui/button';
 import { useCommands } from '../../../ui/commands/registry';
-import { Menu, type MenuEntry } from '../../../ui/menu';
 import { t } from '../../../ui/messages';
 import { narrowPath } from '../../../ui/narrow-path';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
+import { IconButton } from '../../../ui/widgets/button';
+import { Menu, type MenuEntry } from '../../../ui/widgets/menu';
 
 /** What can be done with a concept across the whole project. */
 export function ConceptMenu({

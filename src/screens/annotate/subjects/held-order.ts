@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
-import type { Suggestion } from '../../../core/suggestion';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Suggestion } from '../../../core/review/suggestion';
+import type { Uri } from '../../../core/vocabulary/data';
 
 /** How many suggestions are shown at first, and added by "Show more". */
 export const SHORT_LIST = 10;

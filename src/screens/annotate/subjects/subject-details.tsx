@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import type { AnnotatedDocument } from '../../../core/annotated-document';
-import type { Suggestion } from '../../../core/suggestion';
+import type { AnnotatedDocument } from '../../../core/documents/annotated-document';
+import type { Suggestion } from '../../../core/review/suggestion';
 import { CommandButton } from '../../../ui/commands/command-button';
 import { useCommands, type Command } from '../../../ui/commands/registry';
 import { t } from '../../../ui/messages';

@@ -1,8 +1,8 @@
-import type { AnnotatedDocument } from '../../../core/annotated-document';
-import type { Field } from '../../../core/document';
-import { proposalKey, type SubjectProposal } from '../../../core/proposal';
-import type { Match, Suggestion } from '../../../core/suggestion';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { AnnotatedDocument } from '../../../core/documents/annotated-document';
+import type { Field } from '../../../core/documents/document';
+import { proposalKey, type SubjectProposal } from '../../../core/review/proposal';
+import type { Match, Suggestion } from '../../../core/review/suggestion';
+import type { Uri } from '../../../core/vocabulary/data';
 import type { NameOf } from '../../../ui/concepts/use-name-of';
 import type { ReviewItem } from '../../../ui/review/use-review';
 import type { Mark } from '../text/segments';

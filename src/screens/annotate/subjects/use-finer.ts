@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { AnnotatedDocument } from '../../../core/annotated-document';
-import type { Suggestion } from '../../../core/suggestion';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { AnnotatedDocument } from '../../../core/documents/annotated-document';
+import type { Suggestion } from '../../../core/review/suggestion';
+import type { Uri } from '../../../core/vocabulary/data';
 import { showError } from '../../../ui/announcements';
 import { useProject } from '../../../ui/project-context';
 import { refine } from '../../../workers/suggestions/client';

@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { AnnotatedDocument } from '../../../core/annotated-document';
-import { judgeSubject, narrowing } from '../../../core/subject-judgements';
-import type { Suggestion } from '../../../core/suggestion';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { AnnotatedDocument } from '../../../core/documents/annotated-document';
+import { judgeSubject, narrowing } from '../../../core/review/subject-judgements';
+import type { Suggestion } from '../../../core/review/suggestion';
+import type { Uri } from '../../../core/vocabulary/data';
 import { useNameOf } from '../../../ui/concepts/use-name-of';
 import { useVocabulary } from '../../../ui/concepts/use-vocabulary';
 import { useProject } from '../../../ui/project-context';

@@ -1,5 +1,5 @@
 import { memo, useMemo, type ReactNode } from 'react';
-import { textOf } from '../../../core/span';
+import { textOf } from '../../../core/text/span';
 import { blocksOf, type Mark, type Segment } from './segments';
 
 // Marks change paint only. Padding or another weight would move the text, and break the joining of Arabic letters.

@@ -1,8 +1,8 @@
 import { Highlighter } from 'lucide-react';
 import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
-import type { AnnotatedDocument } from '../../../core/annotated-document';
-import type { Field } from '../../../core/document';
-import { textOf, type Span } from '../../../core/span';
+import type { AnnotatedDocument } from '../../../core/documents/annotated-document';
+import type { Field } from '../../../core/documents/document';
+import { textOf, type Span } from '../../../core/text/span';
 import { CommandButton } from '../../../ui/commands/command-button';
 import { useCommands, type Command } from '../../../ui/commands/registry';
 import { t } from '../../../ui/messages';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { contains, spanOf, textOf } from '../../../core/span';
+import { contains, spanOf, textOf } from '../../../core/text/span';
 import { blocksOf } from './segments';
 
 it('keeps the text whole, and lays each mark over just its span', () => {

@@ -1,5 +1,5 @@
 import { at } from '../../../core/at';
-import { spanOf, type Span } from '../../../core/span';
+import { spanOf, type Span } from '../../../core/text/span';
 
 /** From the least to the most prominent. Where marks overlap, the most prominent shows. */
 const LOOKS = ['faint', 'suggested', 'accepted'] as const;

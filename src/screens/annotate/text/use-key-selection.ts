@@ -1,6 +1,6 @@
 // Selecting by keyboard, a word at a time. The browser's own selection is the only state.
 import type { RefObject } from 'react';
-import { spanOf, textOf, type Span } from '../../../core/span';
+import { spanOf, textOf, type Span } from '../../../core/text/span';
 import { announce } from '../../../ui/announcements';
 import { useCommands, type Command } from '../../../ui/commands/registry';
 import { t } from '../../../ui/messages';

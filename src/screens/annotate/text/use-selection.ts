@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState, type RefObject } from 'react';
-import { spanOf, type Span } from '../../../core/span';
-import { trimSpan } from '../../../core/words';
+import { spanOf, type Span } from '../../../core/text/span';
+import { trimSpan } from '../../../core/text/words';
 
 export const words = new Intl.Segmenter(undefined, { granularity: 'word' });
 

@@ -1,6 +1,6 @@
 // Selecting by taps, which on a small screen is surer than dragging the system's handles. Those work too.
 import { useRef, type MouseEvent, type PointerEvent } from 'react';
-import { spanOf, type Span } from '../../../core/span';
+import { spanOf, type Span } from '../../../core/text/span';
 import { offsetIn, selectBetween, selectedSpan, words } from './use-selection';
 
 function offsetAt(container: Element, { clientX: x, clientY: y }: MouseEvent): number | undefined {

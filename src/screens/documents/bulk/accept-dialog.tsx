@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { DocumentId } from '../../../core/document';
-import { judgeSubject } from '../../../core/subject-judgements';
+import type { DocumentId } from '../../../core/documents/document';
+import { judgeSubject } from '../../../core/review/subject-judgements';
 import { updateProject } from '../../../store/projects';
 import { notify } from '../../../ui/announcements';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
 import { formatPercent, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import { ProgressBar } from '../../../ui/progress-bar';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
-import { ThresholdSlider } from '../../../ui/threshold-slider';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { Notice } from '../../../ui/widgets/notice';
+import { ProgressBar } from '../../../ui/widgets/progress-bar';
+import { ThresholdSlider } from '../../../ui/widgets/threshold-slider';
 import { startCollectionPass, usePassStage } from './collection-pass';
 import { useCandidates, type Candidates } from './use-candidates';
 

@@ -1,13 +1,13 @@
 import { CheckCheck, ChevronDown, ListTree, Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import type { DocumentId } from '../../../core/document';
-import { Button } from '../../../ui/button';
+import type { DocumentId } from '../../../core/documents/document';
 import { useCommands } from '../../../ui/commands/registry';
-import { Menu } from '../../../ui/menu';
 import { t } from '../../../ui/messages';
 import { narrowPath } from '../../../ui/narrow-path';
 import { useProject } from '../../../ui/project-context';
+import { Button } from '../../../ui/widgets/button';
+import { Menu } from '../../../ui/widgets/menu';
 import { AcceptDialog } from './accept-dialog';
 import { startCollectionPass } from './collection-pass';
 

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import type { DocumentId } from '../../../core/document';
+import type { DocumentId } from '../../../core/documents/document';
 import type { Project } from '../../../core/project';
-import { confidenceOf } from '../../../core/shortlist';
-import { readShortlists } from '../../../store/shortlists';
+import { confidenceOf } from '../../../core/review/shortlist';
+import { readShortlists } from '../../../store/results/shortlists';
 import { useJob } from '../../../ui/job-status';
 import { t } from '../../../ui/messages';
-import { startJob } from '../../../workers/job-runner';
+import { startJob } from '../../../workers/hosting/job-runner';
 import { suggestForAll } from '../../../workers/suggestions/client';
 
 /** How often a running pass is read back. Each time takes every shortlist, so it is not after every chunk. */

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import { settledConcepts } from '../../../core/annotated-document';
-import { documentName, type DocumentId } from '../../../core/document';
+import { settledConcepts } from '../../../core/documents/annotated-document';
+import { documentName, type DocumentId } from '../../../core/documents/document';
 import type { Project } from '../../../core/project';
-import type { Scored } from '../../../core/shortlist';
-import { readAllAnnotated } from '../../../store/document-list';
-import { readShortlists } from '../../../store/shortlists';
+import type { Scored } from '../../../core/review/shortlist';
+import { readAllAnnotated } from '../../../store/documents/document-list';
+import { readShortlists } from '../../../store/results/shortlists';
 import { useNameOf } from '../../../ui/concepts/use-name-of';
 import { useLiveQuery } from '../../../ui/use-live-query';
 import { useMuted } from '../../../ui/use-muted';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../ui/button';
 import { formatCount, t } from '../../../ui/messages';
-import type { PreparedTable } from '../../../workers/table-export';
+import { Button } from '../../../ui/widgets/button';
+import type { PreparedTable } from '../../../workers/documents/table-export';
 
 const PAGE = 50;
 

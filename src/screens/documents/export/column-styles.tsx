@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { KEYWORD_ROLES, type ColumnRole } from '../../../formats/tables/column-roles';
 import { LETTER_CASES, type HouseStyle } from '../../../formats/tables/house-style';
-import { Select } from '../../../ui/fields';
 import { languageOptions } from '../../../ui/language-options';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
-import type { PreparedTable, TableRequest } from '../../../workers/table-export';
+import { Select } from '../../../ui/widgets/fields';
+import type { PreparedTable, TableRequest } from '../../../workers/documents/table-export';
 
 type Choices = Pick<TableRequest, 'table' | 'roles' | 'styles'>;
 

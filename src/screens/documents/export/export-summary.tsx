@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Reviewer } from '../../../core/reviewer';
+import type { Reviewer } from '../../../core/review/reviewer';
 import { reviewerName } from '../../../ui/backup/reviewer-name';
 import { formatBytes, formatList, t } from '../../../ui/messages';
-import type { PreparedExport, Signed } from '../../../workers/export.worker';
-import type { PreparedTable } from '../../../workers/table-export';
+import type { PreparedExport, Signed } from '../../../workers/documents/export.worker';
+import type { PreparedTable } from '../../../workers/documents/table-export';
 
 const REASONS = [
   'unresolved',

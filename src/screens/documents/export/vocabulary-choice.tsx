@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { standingMappings } from '../../../store/mappings';
-import { Choice, Select } from '../../../ui/fields';
+import { standingMappings } from '../../../store/review/mappings';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
-import type { Into } from '../../../workers/export-translation';
+import { Choice, Select } from '../../../ui/widgets/fields';
+import type { Into } from '../../../workers/documents/export-translation';
 
 interface Props {
   into: Into | undefined;

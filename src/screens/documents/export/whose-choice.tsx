@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Reviewer } from '../../../core/reviewer';
+import type { Reviewer } from '../../../core/review/reviewer';
 import { reviewerName } from '../../../ui/backup/reviewer-name';
-import { Select } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
-import type { Whose } from '../../../workers/export-work';
+import { Select } from '../../../ui/widgets/fields';
+import type { Whose } from '../../../workers/documents/export-work';
 
 interface Props {
   /** The current reviewer first. */

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { COLUMN_ROLES, type ColumnRole } from '../../../formats/tables/column-roles';
-import { Select } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
+import { Select } from '../../../ui/widgets/fields';
 
 /** A table with more columns than this shows at first only those that are used. */
 const FEW_COLUMNS = 6;

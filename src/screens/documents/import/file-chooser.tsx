@@ -1,9 +1,9 @@
 import { ClipboardPaste, FileUp, FolderOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { Button } from '../../../ui/button';
 import { t } from '../../../ui/messages';
-import { EmptyState } from '../../../ui/page';
+import { Button } from '../../../ui/widgets/button';
+import { EmptyState } from '../../../ui/widgets/page';
 import { namedByPath } from './use-dropped-files';
 
 const KINDS = ['tables', 'records', 'texts', 'annotated'] as const;

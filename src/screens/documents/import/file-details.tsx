@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { SPLITS, type Choices } from '../../../formats/documents/reading';
-import { Select } from '../../../ui/fields';
 import { languageName, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import type { ReadPreview } from '../../../workers/import-preview';
+import { Select } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
+import type { ReadPreview } from '../../../workers/documents/import-preview';
 import { ColumnRoles } from './column-roles';
 
 const ENCODINGS = [

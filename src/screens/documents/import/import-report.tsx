@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import type { ProjectId } from '../../../core/project';
-import type { ImportCounts } from '../../../store/imports';
+import type { ImportCounts } from '../../../store/documents/imports';
 import { announce } from '../../../ui/announcements';
-import { IconButton } from '../../../ui/button';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
-import type { FilePreview } from '../../../workers/import-preview';
+import { IconButton } from '../../../ui/widgets/button';
+import { Notice } from '../../../ui/widgets/notice';
+import type { FilePreview } from '../../../workers/documents/import-preview';
 import { ProblemList, tallyOf } from './problem-list';
 
 interface Report {

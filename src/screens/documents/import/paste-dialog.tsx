@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { TextField } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { TextField } from '../../../ui/widgets/fields';
 import type { Incoming } from './import-dialog';
 
 export function PasteDialog({

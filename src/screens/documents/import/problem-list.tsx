@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { t } from '../../../ui/messages';
-import type { FilePreview } from '../../../workers/import-preview';
+import type { FilePreview } from '../../../workers/documents/import-preview';
 
 export interface Tally {
   documents: number;

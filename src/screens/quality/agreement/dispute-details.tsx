@@ -1,11 +1,11 @@
 import { Check, CircleHelp, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Reviewer } from '../../../core/reviewer';
+import type { Reviewer } from '../../../core/review/reviewer';
 import type { Dispute } from '../../../methods/agreement/disputes';
 import { nameIn } from '../../../ui/backup/reviewer-name';
 import { CommandButton } from '../../../ui/commands/command-button';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
+import { Notice } from '../../../ui/widgets/notice';
 import { describeVerdict, describeVote, verdictOf, type DisputeItem } from './dispute-items';
 
 const ICONS = { accept: Check, reject: X, unsure: CircleHelp, none: CircleHelp };

@@ -1,5 +1,6 @@
-import type { Judgement, ReviewerId } from '../../../core/decision';
-import { proposalKey, type Reviewable } from '../../../core/proposal';
+import type { Judgement, ReviewerId } from '../../../core/review/decision';
+import { proposalKey, type Reviewable } from '../../../core/review/proposal';
+import { versionOf } from '../../../core/review/state';
 import type { Vote } from '../../../methods/agreement/ballots';
 import type { Dispute } from '../../../methods/agreement/disputes';
 import { standingRuling, type Ruling } from '../../../methods/agreement/rulings';
@@ -30,7 +31,7 @@ export function disputeItem(
   return { key, label: dispute.label, verdict, proposals: [key], dispute, rulings, ruling };
 }
 
-export function describeVerdict(
+function describeOutcome(
   { kind }: Reviewable,
   { verdict, payload }: Pick<Judgement, 'verdict' | 'payload'>,
 ): string {
@@ -43,6 +44,11 @@ export function describeVerdict(
   if (verdict === 'reject') return t('adjudicate.kept');
   if (payload?.concept) return t('adjudicate.replaced', { label: payload.label ?? payload.concept });
   return t('adjudicate.removed');
+}
+
+export function describeVerdict(proposal: Reviewable, judgement: Judgement): string {
+  const [outcome, version] = [describeOutcome(proposal, judgement), versionOf(judgement)];
+  return version === undefined ? outcome : t('adjudicate.version', { outcome, version });
 }
 
 /** The verdict that agrees with a vote. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Kind, Measures } from '../../../methods/agreement/report';
-import { FigureTable } from '../../../ui/figure-table';
 import { formatCount, formatScore, t } from '../../../ui/messages';
+import { FigureTable } from '../../../ui/widgets/figure-table';
 
 export interface MeasureRow extends Partial<Measures> {
   key: string;

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { OMISSIONS, type Kind, type PairAgreement } from '../../../methods/agreement/report';
-import { Button } from '../../../ui/button';
 import { t } from '../../../ui/messages';
+import { Button } from '../../../ui/widgets/button';
 import { MeasureTable } from './measure-table';
 
 const PAGE = 25;

@@ -1,12 +1,12 @@
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Reviewer } from '../../../core/reviewer';
-import { teamOf } from '../../../store/reviewer';
-import { LinkButton } from '../../../ui/button';
+import type { Reviewer } from '../../../core/review/reviewer';
+import { teamOf } from '../../../store/review/reviewer';
 import { t } from '../../../ui/messages';
-import { EmptyState } from '../../../ui/page';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { LinkButton } from '../../../ui/widgets/button';
+import { EmptyState } from '../../../ui/widgets/page';
 
 /** Shows its content once the project holds a colleague's work, and until then says how to get some. */
 export function WithTeam({ children }: { children: (team: Reviewer[]) => ReactNode }): ReactNode {

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { DocumentId } from '../../../core/document';
-import type { Summary } from '../../../core/summary';
+import type { DocumentId } from '../../../core/documents/document';
+import type { Summary } from '../../../core/review/summary';
 import { best } from '../../../methods/lists';
-import { documentIds, readListed } from '../../../store/document-list';
-import { readDoubts } from '../../../store/entities';
-import { Button } from '../../../ui/button';
+import { documentIds, readListed } from '../../../store/documents/document-list';
+import { readDoubts } from '../../../store/results/entities';
 import { useJob } from '../../../ui/job-status';
 import { formatPercent, t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { arrangeDocuments } from '../../../ui/reading-order';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Button } from '../../../ui/widgets/button';
 import { annotatePath } from '../../annotate/annotate-path';
 import { doubtJobId, searchDoubtful } from './entity-jobs';
 

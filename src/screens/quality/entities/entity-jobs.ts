@@ -3,7 +3,7 @@ import type { Preset } from '../../../methods/entities/design';
 import { notify } from '../../../ui/announcements';
 import { t } from '../../../ui/messages';
 import { trainEntities, weighDoubts } from '../../../workers/entities/client';
-import { cancelJob, startJob } from '../../../workers/job-runner';
+import { cancelJob, startJob } from '../../../workers/hosting/job-runner';
 
 export const trainingJobId = ({ id }: Project): string => `train entities ${id}`;
 export const doubtJobId = ({ id }: Project): string => `weigh doubts ${id}`;

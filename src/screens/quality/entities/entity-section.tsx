@@ -1,12 +1,12 @@
 import { useCallback, type ReactNode } from 'react';
-import { summariesOf } from '../../../store/document-list';
-import { readKept } from '../../../store/entities';
+import { summariesOf } from '../../../store/documents/document-list';
+import { readKept } from '../../../store/results/entities';
 import { useEntityTypes } from '../../../ui/entity-types';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { useAnswer } from '../../../ui/use-answer';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Notice } from '../../../ui/widgets/notice';
 import { takeStock } from '../../../workers/entities/client';
 import { DoubtfulDocuments } from './doubtful-documents';
 import { RecogniserFacts } from './recogniser-facts';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { NO_TYPE, type EntityScores } from '../../../methods/entities/scores';
-import type { RecogniserReport } from '../../../store/entities';
+import type { RecogniserReport } from '../../../store/results/entities';
 import { typeName } from '../../../ui/entity-types';
-import { FigureTable } from '../../../ui/figure-table';
 import { formatCount, formatScore, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
+import { FigureTable } from '../../../ui/widgets/figure-table';
+import { Notice } from '../../../ui/widgets/notice';
 
 const MEASURES = ['f1', 'precision', 'recall'] as const;
 

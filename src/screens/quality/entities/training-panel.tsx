@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
-import type { Judgement } from '../../../core/decision';
+import type { Judgement } from '../../../core/review/decision';
 import type { Preset } from '../../../methods/entities/design';
 import { sumOf } from '../../../methods/lists';
-import { Button, LinkButton } from '../../../ui/button';
-import { Select } from '../../../ui/fields';
 import { useJob } from '../../../ui/job-status';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
+import { Button, LinkButton } from '../../../ui/widgets/button';
+import { Select } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
 import type { Stock } from '../../../workers/entities/client';
 import { startTraining, trainingJobId } from './entity-jobs';
 

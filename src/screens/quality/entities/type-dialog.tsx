@@ -1,16 +1,16 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { judgeType, type EntityType } from '../../../core/entity-types';
-import { foldText } from '../../../core/fold-text';
-import { Button, IconButton } from '../../../ui/button';
+import { judgeType, type EntityType } from '../../../core/review/entity-types';
+import { foldText } from '../../../core/text/fold-text';
 import { ConceptSearch } from '../../../ui/concepts/concept-search';
-import { Dialog } from '../../../ui/dialog';
 import { typeName } from '../../../ui/entity-types';
-import { TextField } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
+import { Button, IconButton } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { TextField } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
 
 const MAX_NAME_LENGTH = 60;
 

@@ -1,15 +1,15 @@
 import { Pencil, Plus, Tags, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { judgeType, READY_NAMES, type EntityType } from '../../../core/entity-types';
 import { messageOf } from '../../../core/failure';
+import { judgeType, READY_NAMES, type EntityType } from '../../../core/review/entity-types';
 import { notify, showError } from '../../../ui/announcements';
-import { Button, IconButton } from '../../../ui/button';
 import { useNameOf } from '../../../ui/concepts/use-name-of';
 import { typeName } from '../../../ui/entity-types';
 import { formatList, t } from '../../../ui/messages';
-import { EmptyState } from '../../../ui/page';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
+import { Button, IconButton } from '../../../ui/widgets/button';
+import { EmptyState } from '../../../ui/widgets/page';
 import { readyTypesFor, type Stock } from '../../../workers/entities/client';
 import { TypeDialog } from './type-dialog';
 

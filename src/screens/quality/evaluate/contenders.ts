@@ -1,5 +1,5 @@
 import { PRESETS } from '../../../methods/presets';
-import type { Contender } from '../../../store/evaluations';
+import type { Contender } from '../../../store/results/evaluations';
 import { t } from '../../../ui/messages';
 
 type Method = (typeof PRESETS)[number]['name'];

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Fault } from '../../../methods/evaluate/subjects';
-import { readListed } from '../../../store/document-list';
+import { readListed } from '../../../store/documents/document-list';
 import { ConceptName } from '../../../ui/concepts/concept-name';
 import { formatCount, t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';

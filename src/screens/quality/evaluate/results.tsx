@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { evaluateSubjects } from '../../../methods/evaluate/subjects';
-import { evaluationKey, type Evaluation } from '../../../store/evaluations';
-import { Select } from '../../../ui/fields';
+import { evaluationKey, type Evaluation } from '../../../store/results/evaluations';
 import { formatCount, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
+import { Select } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
 import { contenderName } from './contenders';
 import { FaultList } from './fault-list';
 import { ScoreTable, type Scored } from './score-table';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { RefinementEvaluation } from '../../../methods/evaluate/refinements';
 import type { SubjectEvaluation } from '../../../methods/evaluate/subjects';
-import { FigureTable } from '../../../ui/figure-table';
 import { formatScore, t } from '../../../ui/messages';
+import { FigureTable } from '../../../ui/widgets/figure-table';
 
 export interface Scored {
   key: string;

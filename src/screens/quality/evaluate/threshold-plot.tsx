@@ -3,7 +3,7 @@ import type { SubjectEvaluation } from '../../../methods/evaluate/subjects';
 import { updateProject } from '../../../store/projects';
 import { formatPercent, t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
-import { ThresholdSlider } from '../../../ui/threshold-slider';
+import { ThresholdSlider } from '../../../ui/widgets/threshold-slider';
 
 type Curve = SubjectEvaluation['curve'];
 

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { isOnThisComputer, type ChatConnection } from '../../../services/chat/connection';
-import { chatConnection } from '../../../store/chat';
-import { Button } from '../../../ui/button';
-import { Select, TextField } from '../../../ui/fields';
+import { chatConnection } from '../../../store/models/chat';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
+import { Button } from '../../../ui/widgets/button';
+import { Select, TextField } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
 import { addressOf, connectionOf, draftOf, type Draft, type HeldKey } from './draft';
 import { TEST_QUESTION, useConnectionTest } from './use-connection-test';
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Question } from '../../../core/chat';
 import { Failure, messageOf } from '../../../core/failure';
+import type { Question } from '../../../core/ports/chat';
 import { complete, listModels } from '../../../services/chat/completions';
 import type { ChatConnection } from '../../../services/chat/connection';
 import { t } from '../../../ui/messages';

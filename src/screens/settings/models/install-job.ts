@@ -2,9 +2,9 @@ import type { Progress } from '../../../core/progress';
 import type { Role } from '../../../models/catalogue';
 import { notify } from '../../../ui/announcements';
 import { t } from '../../../ui/messages';
-import { startJob, type Outcome } from '../../../workers/job-runner';
-import { installModel } from '../../../workers/model-install';
-import type { ModelOrigin } from '../../../workers/model-install.worker';
+import { startJob, type Outcome } from '../../../workers/hosting/job-runner';
+import { installModel } from '../../../workers/models/model-install';
+import type { ModelOrigin } from '../../../workers/models/model-install.worker';
 
 const STEPS = ['download', 'compile', 'check'] as const;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { bytesOfModel, type Manifest } from '../../../models/compiled-model';
-import type { ModelRow } from '../../../store/models';
+import type { ModelRow } from '../../../store/models/models';
 import { formatBytes, formatPercent, t } from '../../../ui/messages';
 
 export function Facts({ facts }: { facts: [term: string, value: string][] }): ReactNode {

@@ -1,7 +1,7 @@
 import { DEFAULT_MODELS, type Role } from '../../../models/catalogue';
 import { bytesOfModel, type Manifest } from '../../../models/compiled-model';
 import { formatBytes } from '../../../ui/messages';
-import type { ModelOrigin } from '../../../workers/model-install.worker';
+import type { ModelOrigin } from '../../../workers/models/model-install.worker';
 
 interface Offer {
   name: string;

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '../../../core/failure';
 import { GENERAL_BERT, maskedLmNamed } from '../../../models/catalogue';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { TextField } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { TextField } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
 import { startInstall } from './install-job';
 
 export function OtherModelDialog({ hub, onClose }: { hub: string; onClose: () => void }): ReactNode {

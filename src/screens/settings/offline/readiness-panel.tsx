@@ -1,18 +1,18 @@
 import { CircleCheck, CircleMinus, ListChecks, TriangleAlert } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Language } from '../../../core/language';
 import type { Progress } from '../../../core/progress';
-import { documentLanguages } from '../../../store/documents';
+import type { Language } from '../../../core/text/language';
+import { documentLanguages } from '../../../store/documents/documents';
 import { defineSetting } from '../../../store/settings';
-import { Button, LinkButton } from '../../../ui/button';
-import { Choice } from '../../../ui/fields';
 import { languageOptions } from '../../../ui/language-options';
 import { languageName, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import { ProgressBar } from '../../../ui/progress-bar';
 import { useProject } from '../../../ui/project-context';
 import { useAnswer } from '../../../ui/use-answer';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Button, LinkButton } from '../../../ui/widgets/button';
+import { Choice } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
+import { ProgressBar } from '../../../ui/widgets/progress-bar';
 import { Card } from '../card';
 import { checkReadiness, type Finding } from './readiness';
 

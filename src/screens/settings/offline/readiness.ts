@@ -1,20 +1,20 @@
 // "Ready for the field": each thing that work with no network needs is read back or run, not just looked up.
 import { messageOf } from '../../../core/failure';
-import type { Language } from '../../../core/language';
 import type { Watch } from '../../../core/progress';
 import type { Project } from '../../../core/project';
-import { vocabularyKey } from '../../../core/vocabulary-info';
+import type { Language } from '../../../core/text/language';
+import { vocabularyKey } from '../../../core/vocabulary/info';
 import { encoderRole, ROLES, type Role } from '../../../models/catalogue';
 import { CHUNK_LABELS } from '../../../models/label-vectors';
-import { countVectorChunks } from '../../../store/label-vectors';
-import { hubSetting } from '../../../store/models';
+import { countVectorChunks } from '../../../store/models/label-vectors';
+import { hubSetting } from '../../../store/models/models';
 import { bytesOfLabels, bytesOfVocabulary } from '../../../store/storage-use';
 import { indexLabels } from '../../../ui/label-indexing';
 import { formatBytes, formatList, languageName, t } from '../../../ui/messages';
-import { availableModel } from '../../../workers/available-models';
-import { inFieldWorker } from '../../../workers/field';
-import { hostedManifest } from '../../../workers/hosted-models';
-import { startJob } from '../../../workers/job-runner';
+import { inFieldWorker } from '../../../workers/field-pack/client';
+import { startJob } from '../../../workers/hosting/job-runner';
+import { availableModel } from '../../../workers/models/available-models';
+import { hostedManifest } from '../../../workers/models/hosted-models';
 import { bytesOfFiles, missingFiles } from '../../../workers/offline/app-cache';
 import { installedVersion, storeApp } from '../../../workers/offline/installation';
 import { startInstall } from '../models/install-job';

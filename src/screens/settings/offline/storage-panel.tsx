@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../ui/button';
-import { ConfirmDialog } from '../../../ui/dialog';
 import { formatBytes, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import { ProgressBar } from '../../../ui/progress-bar';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Button, IconButton } from '../../../ui/widgets/button';
+import { ConfirmDialog } from '../../../ui/widgets/dialog';
+import { Notice } from '../../../ui/widgets/notice';
+import { ProgressBar } from '../../../ui/widgets/progress-bar';
 import { Card } from '../card';
 import { storedItems, type StoredItem } from './stored-items';
 

@@ -1,11 +1,11 @@
 import { ROLES } from '../../../models/catalogue';
 import { bytesOfModel } from '../../../models/compiled-model';
-import { deleteIndex, storedIndexes } from '../../../store/label-vectors';
-import { getModel, removeModel } from '../../../store/models';
+import { deleteIndex, storedIndexes } from '../../../store/models/label-vectors';
+import { getModel, removeModel } from '../../../store/models/models';
 import { listProjects } from '../../../store/projects';
 import { bytesOfResults, bytesOfVocabulary } from '../../../store/storage-use';
 import { results } from '../../../store/tables';
-import { removeVocabulary, storedVocabularies } from '../../../store/vocabularies';
+import { removeVocabulary, storedVocabularies } from '../../../store/vocabulary/vocabularies';
 import { reloadVocabulary } from '../../../ui/concepts/use-vocabulary';
 import { formatBytes, formatList, languageName, t } from '../../../ui/messages';
 

@@ -1,16 +1,16 @@
 import { ChevronRight, X } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Language } from '../../../core/language';
+import type { Language } from '../../../core/text/language';
 import type { LiveConcept } from '../../../services/sparql/browse';
-import { Button, IconButton } from '../../../ui/button';
 import { NameText } from '../../../ui/concepts/concept-name';
 import { SourceLink } from '../../../ui/concepts/source-link';
-import { Choice, SearchField } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { useAnswer } from '../../../ui/use-answer';
-import { liveEndpoint } from '../../../workers/sparql';
+import { Button, IconButton } from '../../../ui/widgets/button';
+import { Choice, SearchField } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
+import { liveEndpoint } from '../../../workers/vocabulary/sparql';
 
 interface Props {
   endpoint: string;

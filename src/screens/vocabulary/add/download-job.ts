@@ -2,11 +2,11 @@ import {
   forgetDownload,
   rememberDownload,
   type VocabularyDownload,
-} from '../../../store/vocabulary-downloads';
+} from '../../../store/vocabulary/vocabulary-downloads';
 import { addVocabulary } from '../../../ui/concepts/add-vocabulary';
 import { t } from '../../../ui/messages';
-import { startJob } from '../../../workers/job-runner';
-import { downloadInWorker } from '../../../workers/sparql';
+import { startJob } from '../../../workers/hosting/job-runner';
+import { downloadInWorker } from '../../../workers/vocabulary/sparql';
 
 /** Starts a download, or goes on with one. The job has the download's id. */
 export function startDownload(download: VocabularyDownload): void {

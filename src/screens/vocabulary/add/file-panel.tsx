@@ -1,11 +1,11 @@
 import { FileUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { DropZone, FileTrigger, isFileDropItem, Text } from 'react-aria-components';
-import { AGROVOC } from '../../../core/vocabulary-agrovoc';
-import { Button } from '../../../ui/button';
+import { AGROVOC } from '../../../core/vocabulary/agrovoc';
 import { addVocabularyFile } from '../../../ui/concepts/add-vocabulary';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
+import { Button } from '../../../ui/widgets/button';
 import { Panel } from './panel';
 
 export function FilePanel(): ReactNode {

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { Language } from '../../../core/language';
-import { Choice } from '../../../ui/fields';
+import type { Language } from '../../../core/text/language';
 import { languageName, t } from '../../../ui/messages';
+import { Choice } from '../../../ui/widgets/fields';
 
 const FAO_LANGUAGES = ['en', 'fr', 'es', 'ar', 'ru', 'zh'];
 

@@ -1,17 +1,17 @@
 import { ArrowRight, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
-import { detachVocabulary } from '../../../store/project-vocabularies';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import { listProjects } from '../../../store/projects';
-import { removeVocabulary, storedVocabularies } from '../../../store/vocabularies';
-import { Button, IconButton, LinkButton } from '../../../ui/button';
+import { detachVocabulary } from '../../../store/vocabulary/project-vocabularies';
+import { removeVocabulary, storedVocabularies } from '../../../store/vocabulary/vocabularies';
 import { addVocabulary } from '../../../ui/concepts/add-vocabulary';
 import { refreshSubjects } from '../../../ui/concepts/refresh-subjects';
 import { reloadVocabulary } from '../../../ui/concepts/use-vocabulary';
-import { ConfirmDialog } from '../../../ui/dialog';
 import { formatList, t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Button, IconButton, LinkButton } from '../../../ui/widgets/button';
+import { ConfirmDialog } from '../../../ui/widgets/dialog';
 import { VocabularySummary } from '../vocabulary-summary';
 import { Panel } from './panel';
 

@@ -3,13 +3,13 @@ import {
   forgetDownload,
   unfinishedDownloads,
   type VocabularyDownload,
-} from '../../../store/vocabulary-downloads';
-import { Button, LinkButton } from '../../../ui/button';
+} from '../../../store/vocabulary/vocabulary-downloads';
 import { useJob } from '../../../ui/job-status';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Button, LinkButton } from '../../../ui/widgets/button';
+import { Notice } from '../../../ui/widgets/notice';
 import { startDownload } from './download-job';
 
 function Unfinished({ download }: { download: VocabularyDownload }): ReactNode {

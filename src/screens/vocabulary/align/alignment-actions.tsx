@@ -1,15 +1,15 @@
 import { CheckCheck, Download, FileUp, Gauge, MessageCircleQuestion } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { judgementOf, type Sides, type TitledMapping } from '../../../core/mapping';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
+import { judgementOf, type Sides, type TitledMapping } from '../../../core/review/mapping';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import { titlesOf, type Alignment, type Pairing } from '../../../methods/align/alignment';
 import { openMatches, proposedMapping } from '../../../methods/align/mapping-set';
 import { isBorderline, isProposed } from '../../../methods/align/pairs';
 import { notify } from '../../../ui/announcements';
-import { Button } from '../../../ui/button';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
+import { Button } from '../../../ui/widgets/button';
 import { ExportDialog } from './export-dialog';
 import { ImportDialog } from './import-dialog';
 import { JudgeDialog } from './judge-dialog';

@@ -5,7 +5,7 @@ import { RETRIEVED } from '../../../methods/align/bidirectional';
 import { isBorderline, isProposed } from '../../../methods/align/pairs';
 import { savedShare } from '../../../methods/align/questions';
 import { formatList, formatPercent, languageName, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
+import { Notice } from '../../../ui/widgets/notice';
 
 /** What a run found, how many questions it leaves, and whether the chat model is believed. */
 export function AlignmentSummary({ alignment }: { alignment: Alignment }): ReactNode {

@@ -1,11 +1,11 @@
 import { Fragment, useCallback, type ReactNode } from 'react';
-import type { Language } from '../../../core/language';
-import type { Term } from '../../../core/mapping';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
+import type { Term } from '../../../core/review/mapping';
+import type { Language } from '../../../core/text/language';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import { InLanguage } from '../../../ui/concepts/concept-name';
 import { t } from '../../../ui/messages';
 import { useAnswer } from '../../../ui/use-answer';
-import { mappingsHost } from '../../../workers/align';
+import { mappingsHost } from '../../../workers/align/client';
 
 interface Props {
   title: string;

@@ -2,16 +2,16 @@ import { Download } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Pairing } from '../../../methods/align/alignment';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Choice, Select } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { saveFile } from '../../../ui/save-file';
 import { useAnswer } from '../../../ui/use-answer';
-import { mappingsHost } from '../../../workers/align';
-import type { MappingExportRequest } from '../../../workers/mapping-export';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { Choice, Select } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
+import { mappingsHost } from '../../../workers/align/client';
+import type { MappingExportRequest } from '../../../workers/align/mapping-export';
 
 const FORMATS = ['sssom', 'alignment', 'skos'] as const;
 

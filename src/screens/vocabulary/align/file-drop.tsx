@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { DropZone, FileTrigger, isFileDropItem, Text } from 'react-aria-components';
-import { Button } from '../../../ui/button';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import { ProgressBar } from '../../../ui/progress-bar';
 import type { Answer } from '../../../ui/use-answer';
+import { Button } from '../../../ui/widgets/button';
+import { Notice } from '../../../ui/widgets/notice';
+import { ProgressBar } from '../../../ui/widgets/progress-bar';
 
 /** Takes one file of mappings, and shows how reading it goes. */
 export function FileDrop({

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { messageOf } from '../../../core/failure';
-import type { Sides } from '../../../core/mapping';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
-import { Dialog } from '../../../ui/dialog';
+import type { Sides } from '../../../core/review/mapping';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import type { Answer } from '../../../ui/use-answer';
-import { mappingsHost } from '../../../workers/align';
-import type { ImportReport } from '../../../workers/mappings.worker';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { mappingsHost } from '../../../workers/align/client';
+import type { ImportReport } from '../../../workers/align/mappings.worker';
 import { FileDrop } from './file-drop';
 
 const SHOWN_PROBLEMS = 20;

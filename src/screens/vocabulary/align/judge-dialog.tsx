@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Uri } from '../../../core/vocabulary/data';
 import type { Alignment, Pairing } from '../../../methods/align/alignment';
 import { KNOWN_PAIR_COUNT, questionAbout } from '../../../methods/align/chat-judge';
 import type { Match } from '../../../methods/align/pairs';
-import { Button } from '../../../ui/button';
 import { ChatDisclosure, useChatDestination } from '../../../ui/chat/chat-disclosure';
-import { Dialog } from '../../../ui/dialog';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
-import { startJob } from '../../../workers/job-runner';
-import { describePair, judgeAlignment } from '../../../workers/judge-alignment';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { describePair, judgeAlignment } from '../../../workers/align/judge-alignment';
+import { startJob } from '../../../workers/hosting/job-runner';
 
 interface Props {
   jobId: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { RELATIONS, type Sides } from '../../../core/mapping';
-import type { Uri, VocabularyInfo } from '../../../core/vocabulary-data';
+import { RELATIONS, type Sides } from '../../../core/review/mapping';
+import type { Uri, VocabularyInfo } from '../../../core/vocabulary/data';
 import type { Alignment } from '../../../methods/align/alignment';
 import type { Match } from '../../../methods/align/pairs';
 import { CommandButton } from '../../../ui/commands/command-button';

@@ -1,9 +1,15 @@
 // The rows of the queue: for each source concept, the pairs that are worth a look or have a verdict.
-import { foldText } from '../../../core/fold-text';
 import { groupBy } from '../../../core/group';
-import { proposalOf, type Mapping, type Sides, type Term, type TitledMapping } from '../../../core/mapping';
-import { proposalKey } from '../../../core/proposal';
-import type { Uri } from '../../../core/vocabulary-data';
+import {
+  proposalOf,
+  type Mapping,
+  type Sides,
+  type Term,
+  type TitledMapping,
+} from '../../../core/review/mapping';
+import { proposalKey } from '../../../core/review/proposal';
+import { foldText } from '../../../core/text/fold-text';
+import type { Uri } from '../../../core/vocabulary/data';
 import { termsOf, type Alignment } from '../../../methods/align/alignment';
 import { openMatches } from '../../../methods/align/mapping-set';
 import { isBorderline, type Match } from '../../../methods/align/pairs';

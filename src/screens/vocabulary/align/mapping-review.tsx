@@ -1,14 +1,14 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { foldText } from '../../../core/fold-text';
-import type { Sides, TitledMapping } from '../../../core/mapping';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
+import type { Sides, TitledMapping } from '../../../core/review/mapping';
+import { foldText } from '../../../core/text/fold-text';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import type { Alignment } from '../../../methods/align/alignment';
 import { ConceptDialog } from '../../../ui/concepts/concept-dialog';
-import { SearchField } from '../../../ui/fields';
 import { formatPercent, t } from '../../../ui/messages';
 import { QueueLayout } from '../../../ui/review/queue-layout';
 import { ReviewList } from '../../../ui/review/review-list';
-import { ToggleButtons } from '../../../ui/toggle-buttons';
+import { SearchField } from '../../../ui/widgets/fields';
+import { ToggleButtons } from '../../../ui/widgets/toggle-buttons';
 import { MappingDetails } from './mapping-details';
 import {
   FILTERS,

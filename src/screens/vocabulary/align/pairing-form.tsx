@@ -2,17 +2,17 @@ import { FileUp, GitBranch, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { Link } from 'wouter';
-import type { Sides } from '../../../core/mapping';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
+import type { Sides } from '../../../core/review/mapping';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import type { ChosenSide, Pairing } from '../../../methods/align/alignment';
 import { ALIGNMENT_METHODS } from '../../../methods/align/methods';
-import { Button, IconButton } from '../../../ui/button';
 import { ConceptDialog } from '../../../ui/concepts/concept-dialog';
-import { Choice, Select } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
 import { useModels } from '../../../ui/use-models';
-import { startJob } from '../../../workers/job-runner';
-import { storeVocabularyFile } from '../../../workers/vocabulary-tasks';
+import { Button, IconButton } from '../../../ui/widgets/button';
+import { Choice, Select } from '../../../ui/widgets/fields';
+import { startJob } from '../../../workers/hosting/job-runner';
+import { storeVocabularyFile } from '../../../workers/vocabulary/vocabulary-tasks';
 
 export type Offered = Pick<ChosenSide, 'id' | 'title'> & { info?: VocabularyInfo };
 

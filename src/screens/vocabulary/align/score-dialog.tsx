@@ -1,12 +1,12 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import type { Sides, TitledMapping } from '../../../core/mapping';
-import type { Uri, VocabularyInfo } from '../../../core/vocabulary-data';
+import type { Sides, TitledMapping } from '../../../core/review/mapping';
+import type { Uri, VocabularyInfo } from '../../../core/vocabulary/data';
 import { equivalencesOf, scoreAgainst } from '../../../methods/align/reference';
-import { Dialog } from '../../../ui/dialog';
-import { FigureTable } from '../../../ui/figure-table';
 import { formatScore, t } from '../../../ui/messages';
 import { useAnswer } from '../../../ui/use-answer';
-import { mappingsHost } from '../../../workers/align';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { FigureTable } from '../../../ui/widgets/figure-table';
+import { mappingsHost } from '../../../workers/align/client';
 import { FileDrop } from './file-drop';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Verdict } from '../../../core/decision';
+import type { Verdict } from '../../../core/review/decision';
 import {
   judgementOf,
   RELATIONS,
@@ -8,7 +8,7 @@ import {
   type Sides,
   type Term,
   type TitledMapping,
-} from '../../../core/mapping';
+} from '../../../core/review/mapping';
 import { useCommands, type Command } from '../../../ui/commands/registry';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import type { Sides, TitledMapping } from '../../../core/mapping';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
+import type { Sides, TitledMapping } from '../../../core/review/mapping';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import type { ChosenSide, Pairing } from '../../../methods/align/alignment';
-import { changePairing, chosenPairing, standingMappings } from '../../../store/mappings';
-import { storedVocabularies } from '../../../store/vocabularies';
+import { changePairing, chosenPairing, standingMappings } from '../../../store/review/mappings';
+import { storedVocabularies } from '../../../store/vocabulary/vocabularies';
 import { useProject } from '../../../ui/project-context';
 import { useAnswer } from '../../../ui/use-answer';
 import { useLiveQuery } from '../../../ui/use-live-query';

@@ -1,9 +1,9 @@
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useEffect, useId, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import type { Vocabulary } from '../../../core/vocabulary';
-import type { Concept, Uri } from '../../../core/vocabulary-data';
-import type { TreeRow } from '../../../core/vocabulary-tree';
+import type { Concept, Uri } from '../../../core/vocabulary/data';
+import type { TreeRow } from '../../../core/vocabulary/tree';
+import type { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { ConceptName } from '../../../ui/concepts/concept-name';
 import { t } from '../../../ui/messages';
 import { useTree } from './use-tree';

@@ -1,8 +1,8 @@
 import { useMemo, useState } from 'react';
 import { useLocale } from 'react-aria-components';
-import type { Vocabulary } from '../../../core/vocabulary';
-import type { Concept } from '../../../core/vocabulary-data';
-import { parentKey, VocabularyTree, type TreeRow } from '../../../core/vocabulary-tree';
+import type { Concept } from '../../../core/vocabulary/data';
+import { parentKey, VocabularyTree, type TreeRow } from '../../../core/vocabulary/tree';
+import type { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { useProject } from '../../../ui/project-context';
 
 export interface Tree {

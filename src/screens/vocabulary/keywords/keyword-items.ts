@@ -1,8 +1,8 @@
-import type { Judgement } from '../../../core/decision';
-import { rulingOf, type Ruling } from '../../../core/keyword-decision';
-import { proposalKey } from '../../../core/proposal';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
-import { isSliced } from '../../../core/vocabulary-info';
+import type { Judgement } from '../../../core/review/decision';
+import { rulingOf, type Ruling } from '../../../core/review/keyword-decision';
+import { proposalKey } from '../../../core/review/proposal';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
+import { isSliced } from '../../../core/vocabulary/info';
 import { FINDINGS, type CheckedKeyword } from '../../../methods/keywords/keyword-checker';
 import { t } from '../../../ui/messages';
 import type { ReviewItem } from '../../../ui/review/use-review';

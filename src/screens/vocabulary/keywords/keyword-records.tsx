@@ -1,13 +1,13 @@
 import { Ellipsis } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { rulingOf } from '../../../core/keyword-decision';
-import { recordsWithKeyword } from '../../../store/keyword-states';
-import { Button, IconButton } from '../../../ui/button';
-import { Menu, type MenuEntry } from '../../../ui/menu';
+import { rulingOf } from '../../../core/review/keyword-decision';
+import { recordsWithKeyword } from '../../../store/review/keyword-states';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Button, IconButton } from '../../../ui/widgets/button';
+import { Menu, type MenuEntry } from '../../../ui/widgets/menu';
 import { annotatePath } from '../../annotate/annotate-path';
 import { describeRuling, type KeywordItem } from './keyword-items';
 import type { KeywordQueue, Target } from './use-keyword-review';

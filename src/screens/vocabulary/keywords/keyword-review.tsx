@@ -1,19 +1,19 @@
 import { Download } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { foldText } from '../../../core/fold-text';
 import type { Project } from '../../../core/project';
+import { foldText } from '../../../core/text/fold-text';
 import type { CheckedKeyword } from '../../../methods/keywords/keyword-checker';
-import { exceptionCounts, keywordStates } from '../../../store/keyword-states';
-import { Button } from '../../../ui/button';
+import { exceptionCounts, keywordStates } from '../../../store/review/keyword-states';
 import { ConceptDialog } from '../../../ui/concepts/concept-dialog';
-import { SearchField } from '../../../ui/fields';
 import { formatCount, t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { QueueLayout } from '../../../ui/review/queue-layout';
 import { ReviewList } from '../../../ui/review/review-list';
 import { saveFile } from '../../../ui/save-file';
-import { ToggleButtons } from '../../../ui/toggle-buttons';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Button } from '../../../ui/widgets/button';
+import { SearchField } from '../../../ui/widgets/fields';
+import { ToggleButtons } from '../../../ui/widgets/toggle-buttons';
 import { KeywordDetails } from './keyword-details';
 import {
   describeRuling,

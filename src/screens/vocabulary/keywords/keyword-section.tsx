@@ -1,14 +1,14 @@
 import { Tags } from 'lucide-react';
 import { useCallback, useState, type ReactNode } from 'react';
 import type { Progress } from '../../../core/progress';
-import { LinkButton } from '../../../ui/button';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import { EmptyState } from '../../../ui/page';
-import { ProgressBar } from '../../../ui/progress-bar';
 import { useProject } from '../../../ui/project-context';
 import { useAnswer } from '../../../ui/use-answer';
-import { checkKeywords } from '../../../workers/keywords';
+import { LinkButton } from '../../../ui/widgets/button';
+import { Notice } from '../../../ui/widgets/notice';
+import { EmptyState } from '../../../ui/widgets/page';
+import { ProgressBar } from '../../../ui/widgets/progress-bar';
+import { checkKeywords } from '../../../workers/vocabulary/keywords';
 import { WithVocabulary } from '../with-vocabulary';
 import { KeywordReview } from './keyword-review';
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import type { Judgement, Verdict } from '../../../core/decision';
-import type { DocumentId } from '../../../core/document';
-import { verdictFor, type Replacement, type Ruling } from '../../../core/keyword-decision';
+import type { DocumentId } from '../../../core/documents/document';
+import type { Judgement, Verdict } from '../../../core/review/decision';
+import { verdictFor, type Replacement, type Ruling } from '../../../core/review/keyword-decision';
 import { useCommands, type Command } from '../../../ui/commands/registry';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';

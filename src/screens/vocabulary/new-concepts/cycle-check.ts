@@ -1,7 +1,7 @@
 import type { ProjectId } from '../../../core/project';
-import type { Vocabulary } from '../../../core/vocabulary';
+import type { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { wouldCycle } from '../../../methods/relate/cycles';
-import { readOverlay } from '../../../store/overlay';
+import { readOverlay } from '../../../store/review/overlay';
 import type { ChosenConcept } from '../../../ui/concepts/concept-search';
 import { t } from '../../../ui/messages';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Language } from '../../../core/language';
+import type { Language } from '../../../core/text/language';
 import type { PhraseExample } from '../../../methods/phrases/phrase-counter';
 import { CommandButton } from '../../../ui/commands/command-button';
 import { InLanguage } from '../../../ui/concepts/concept-name';
 import { conceptPath } from '../../../ui/concepts/concept-path';
 import { useNameOf, type NameOf } from '../../../ui/concepts/use-name-of';
 import { formatList, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
+import { Notice } from '../../../ui/widgets/notice';
 import type { UsedGap } from '../../../workers/new-concepts/client';
 import { annotatePath } from '../../annotate/annotate-path';
 import type { GapItem } from './gap-items';

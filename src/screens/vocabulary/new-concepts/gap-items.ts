@@ -1,11 +1,11 @@
-import type { Judgement } from '../../../core/decision';
 import { groupBy } from '../../../core/group';
-import { keywordKey } from '../../../core/keyword-decision';
-import type { Language } from '../../../core/language';
-import { mintUri } from '../../../core/overlay';
 import type { ProjectId } from '../../../core/project';
-import { proposalKey, type ConceptProposal, type LabelProposal } from '../../../core/proposal';
-import type { State } from '../../../core/state';
+import type { Judgement } from '../../../core/review/decision';
+import { keywordKey } from '../../../core/review/keyword-decision';
+import { proposalKey, type ConceptProposal, type LabelProposal } from '../../../core/review/proposal';
+import type { State } from '../../../core/review/state';
+import type { Language } from '../../../core/text/language';
+import { mintUri } from '../../../core/vocabulary/overlay';
 import type { ChosenConcept } from '../../../ui/concepts/concept-search';
 import type { ReviewItem } from '../../../ui/review/use-review';
 import type { PlaceQuestion, UsedGap } from '../../../workers/new-concepts/client';

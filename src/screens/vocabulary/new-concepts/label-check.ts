@@ -1,10 +1,10 @@
-import { MAX_LABEL_LENGTH } from '../../../core/concept-limits';
-import { foldText } from '../../../core/fold-text';
-import { NO_LANGUAGE, type Language } from '../../../core/language';
 import type { Project } from '../../../core/project';
-import type { Uri } from '../../../core/vocabulary-data';
+import { foldText } from '../../../core/text/fold-text';
+import { NO_LANGUAGE, type Language } from '../../../core/text/language';
+import { MAX_LABEL_LENGTH } from '../../../core/vocabulary/concept-limits';
+import type { Uri } from '../../../core/vocabulary/data';
 import { t } from '../../../ui/messages';
-import { searchConcepts } from '../../../workers/concepts';
+import { searchConcepts } from '../../../workers/vocabulary/concepts';
 
 export const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
 

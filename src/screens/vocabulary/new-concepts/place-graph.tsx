@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Vocabulary } from '../../../core/vocabulary';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Uri } from '../../../core/vocabulary/data';
+import type { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { useNameOf } from '../../../ui/concepts/use-name-of';
 import { formatList, t } from '../../../ui/messages';
 

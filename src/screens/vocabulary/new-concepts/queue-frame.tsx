@@ -1,11 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { foldText } from '../../../core/fold-text';
+import { foldText } from '../../../core/text/fold-text';
 import type { ChosenConcept } from '../../../ui/concepts/concept-search';
-import { SearchField } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
 import { QueueLayout } from '../../../ui/review/queue-layout';
 import { ReviewList } from '../../../ui/review/review-list';
 import { isOpen, type Review, type ReviewItem } from '../../../ui/review/use-review';
+import { SearchField } from '../../../ui/widgets/fields';
 
 /** The items whose label has what was typed, and the field to type it in, with the count of decisions. */
 export function useFinding<Item extends ReviewItem>(

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../../ui/button';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import { ProgressBar } from '../../../ui/progress-bar';
 import { type Task } from '../../../ui/use-task';
+import { Button } from '../../../ui/widgets/button';
+import { Notice } from '../../../ui/widgets/notice';
+import { ProgressBar } from '../../../ui/widgets/progress-bar';
 
 /** For a task that has no value yet. */
 export function TaskStatus({ task, title }: { task: Task<unknown>; title: string }): ReactNode {

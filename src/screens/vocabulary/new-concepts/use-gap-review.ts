@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { Judgement, Verdict } from '../../../core/decision';
-import { isSliced } from '../../../core/vocabulary-info';
+import type { Judgement, Verdict } from '../../../core/review/decision';
+import { isSliced } from '../../../core/vocabulary/info';
 import { showError } from '../../../ui/announcements';
 import { useCommands, type Command } from '../../../ui/commands/registry';
 import type { ChosenConcept } from '../../../ui/concepts/concept-search';

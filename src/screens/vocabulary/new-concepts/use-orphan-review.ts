@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type { Judgement, Verdict } from '../../../core/decision';
-import { proposalKey, type ParentProposal } from '../../../core/proposal';
-import type { State } from '../../../core/state';
-import type { Vocabulary } from '../../../core/vocabulary';
+import type { Judgement, Verdict } from '../../../core/review/decision';
+import { proposalKey, type ParentProposal } from '../../../core/review/proposal';
+import type { State } from '../../../core/review/state';
+import type { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { notify, showError } from '../../../ui/announcements';
 import { useCommands, type Command } from '../../../ui/commands/registry';
 import type { ChosenConcept } from '../../../ui/concepts/concept-search';

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { Language } from '../../../core/language';
 import type { Watch } from '../../../core/progress';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Language } from '../../../core/text/language';
+import type { Uri } from '../../../core/vocabulary/data';
 import { showError } from '../../../ui/announcements';
 import { indexLabels } from '../../../ui/label-indexing';
 import { useProject } from '../../../ui/project-context';

@@ -1,11 +1,11 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Button, IconButton } from '../../../ui/button';
 import { ConceptSearch, type ChosenConcept } from '../../../ui/concepts/concept-search';
-import { Dialog } from '../../../ui/dialog';
-import { Select, TextField } from '../../../ui/fields';
 import { formatCount, t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
+import { Button, IconButton } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { Select, TextField } from '../../../ui/widgets/fields';
 import { WithVocabulary } from '../with-vocabulary';
 import { startLoading } from './jobs';
 

@@ -1,4 +1,4 @@
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Uri } from '../../../core/vocabulary/data';
 import type { ClassTree } from '../../../methods/populate/skeleton';
 
 interface ClassRow {

@@ -1,10 +1,10 @@
 import type { Project, ProjectId } from '../../../core/project';
 import type { BranchChoice } from '../../../formats/ontology/branch-skeleton';
-import { endRun, type Run } from '../../../store/populations';
+import { endRun, type Run } from '../../../store/review/populations';
 import { notify } from '../../../ui/announcements';
 import { t } from '../../../ui/messages';
-import { startJob } from '../../../workers/job-runner';
-import { loadSkeleton, performRun } from '../../../workers/populate';
+import { startJob } from '../../../workers/hosting/job-runner';
+import { loadSkeleton, performRun } from '../../../workers/populate/client';
 
 export function startLoading(project: Project, source: File | BranchChoice): void {
   void startJob({

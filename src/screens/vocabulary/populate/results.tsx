@@ -1,10 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Uri } from '../../../core/vocabulary/data';
 import { addTo } from '../../../methods/lists';
 import { ERROR_TYPES } from '../../../methods/populate/fact';
 import { metricsOf, weightsOf, type Metrics } from '../../../methods/populate/metrics';
-import { FigureTable } from '../../../ui/figure-table';
 import { formatCount, formatPercent, t } from '../../../ui/messages';
+import { FigureTable } from '../../../ui/widgets/figure-table';
 import { classRows, indentOf } from './class-rows';
 import type { Ontology } from './use-ontology';
 

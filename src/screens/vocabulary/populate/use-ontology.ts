@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import type { State } from '../../../core/state';
+import type { State } from '../../../core/review/state';
 import { factKey, type Fact, type FactKey, type Verdicts } from '../../../methods/populate/fact';
 import { populationOf, type Population } from '../../../methods/populate/population';
 import { ClassTree, type Skeleton } from '../../../methods/populate/skeleton';
-import { standingStates } from '../../../store/overlay';
-import { latestRun, readFacts, type Run } from '../../../store/populations';
+import { standingStates } from '../../../store/review/overlay';
+import { latestRun, readFacts, type Run } from '../../../store/review/populations';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
 

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { standingOf, type SheetRow } from '../../../formats/proposals/proposal-sheet';
 import { reviewerName } from '../../../ui/backup/reviewer-name';
-import { Button } from '../../../ui/button';
 import { ConceptName, InLanguage, LanguageMark } from '../../../ui/concepts/concept-name';
 import { formatCount, formatList, t } from '../../../ui/messages';
+import { Button } from '../../../ui/widgets/button';
 
 const PAGE = 100;
 const COLUMNS = ['label', 'kind', 'concept', 'uses', 'reviewers', 'verdict'] as const;

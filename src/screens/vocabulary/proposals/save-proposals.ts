@@ -1,9 +1,9 @@
-import { namespaceOf } from '../../../core/overlay';
 import type { Project } from '../../../core/project';
-import type { Vocabulary } from '../../../core/vocabulary';
+import { namespaceOf } from '../../../core/vocabulary/overlay';
+import type { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { safeFileName } from '../../../formats/file-name';
 import { writeProposalSheet, type SheetRow } from '../../../formats/proposals/proposal-sheet';
-import { loadPublished } from '../../../store/vocabularies';
+import { loadPublished } from '../../../store/vocabulary/vocabularies';
 import { saveFile } from '../../../ui/save-file';
 
 /** `vocabulary` has the project's own concepts too, since they may be parents. */

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Choice } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { Choice } from '../../../ui/widgets/fields';
 
 interface Props {
   sentences: readonly string[];

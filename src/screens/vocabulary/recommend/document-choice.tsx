@@ -1,12 +1,12 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { documentName, type DocumentId } from '../../../core/document';
-import { readListed } from '../../../store/document-list';
-import { SearchField, Select } from '../../../ui/fields';
+import { documentName, type DocumentId } from '../../../core/documents/document';
+import { readListed } from '../../../store/documents/document-list';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { useAnswer } from '../../../ui/use-answer';
-import { searchDocuments } from '../../../workers/document-search';
+import { SearchField, Select } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
+import { searchDocuments } from '../../../workers/documents/document-search';
 
 /** In a larger collection, the others are found by searching. */
 const LISTED = 50;

@@ -1,11 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../../core/at';
-import type { Language } from '../../../core/language';
+import type { Language } from '../../../core/text/language';
 import type { Placement } from '../../../methods/recommend/recommender';
-import { Button } from '../../../ui/button';
 import { formatPercent, formatScore, t } from '../../../ui/messages';
-import type { Paragraph } from '../../../workers/recommend.worker';
+import { Button } from '../../../ui/widgets/button';
+import type { Paragraph } from '../../../workers/recommend/recommend.worker';
 import { annotatePath } from '../../annotate/annotate-path';
 import { coloursOf, VocabularyMark } from './vocabulary-mark';
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { at } from '../../../core/at';
-import type { DocumentId } from '../../../core/document';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
+import type { DocumentId } from '../../../core/documents/document';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import { rank, type Standing } from '../../../methods/recommend/ranking';
-import { FigureTable } from '../../../ui/figure-table';
 import { formatCount, formatPercent, formatScore, languageName, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import type { Recommendation } from '../../../workers/recommend.worker';
+import { FigureTable } from '../../../ui/widgets/figure-table';
+import { Notice } from '../../../ui/widgets/notice';
+import type { Recommendation } from '../../../workers/recommend/recommend.worker';
 import { ParagraphList } from './paragraph-list';
 import { Verdict } from './verdict';
 import { VocabularyMark } from './vocabulary-mark';

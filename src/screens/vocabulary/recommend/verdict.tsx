@@ -1,15 +1,15 @@
 import { useEffect, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { at } from '../../../core/at';
-import type { DocumentId } from '../../../core/document';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
+import type { DocumentId } from '../../../core/documents/document';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
 import type { Ranking } from '../../../methods/recommend/ranking';
-import { replaceVocabulary } from '../../../store/project-vocabularies';
+import { replaceVocabulary } from '../../../store/vocabulary/project-vocabularies';
 import { announce, showError } from '../../../ui/announcements';
-import { Button } from '../../../ui/button';
 import { refreshSubjects } from '../../../ui/concepts/refresh-subjects';
 import { formatList, formatPercent, formatScore, t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
+import { Button } from '../../../ui/widgets/button';
 import { annotatePath } from '../../annotate/annotate-path';
 
 /** Below this margin, a few paragraphs more or less could change the order. */

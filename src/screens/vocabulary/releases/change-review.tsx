@@ -1,6 +1,6 @@
 import { type ReactNode } from 'react';
-import type { VocabularyInfo } from '../../../core/vocabulary-data';
-import type { Change } from '../../../store/release-changes';
+import type { VocabularyInfo } from '../../../core/vocabulary/data';
+import type { Change } from '../../../store/review/release-changes';
 import { CommandButton } from '../../../ui/commands/command-button';
 import { ConceptDialog } from '../../../ui/concepts/concept-dialog';
 import { formatList, t } from '../../../ui/messages';

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { pendingRelease } from '../../../core/releases';
-import { storedVocabularies } from '../../../store/vocabularies';
+import { pendingRelease } from '../../../core/vocabulary/releases';
+import { storedVocabularies } from '../../../store/vocabulary/vocabularies';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Notice } from '../../../ui/widgets/notice';
 
 export const RELEASES_PATH = '/vocabulary/releases';
 

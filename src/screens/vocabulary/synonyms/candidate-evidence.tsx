@@ -1,7 +1,7 @@
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { agrisSearch, SERVICE_NAMES, type Attestation } from '../../../core/literature';
+import { agrisSearch, SERVICE_NAMES, type Attestation } from '../../../core/ports/literature';
 import { isSimilar } from '../../../methods/synonyms/confidence';
 import { ConceptName } from '../../../ui/concepts/concept-name';
 import { formatPercent, formatScore, t } from '../../../ui/messages';

@@ -1,18 +1,18 @@
 import { Flag } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Language } from '../../../core/language';
-import { proposalKey, type FlagProposal } from '../../../core/proposal';
-import type { State } from '../../../core/state';
-import type { Label, Vocabulary } from '../../../core/vocabulary';
-import type { Uri } from '../../../core/vocabulary-data';
-import { statesOfKind } from '../../../store/decisions';
-import { Button, IconButton } from '../../../ui/button';
+import { proposalKey, type FlagProposal } from '../../../core/review/proposal';
+import type { State } from '../../../core/review/state';
+import type { Language } from '../../../core/text/language';
+import type { Uri } from '../../../core/vocabulary/data';
+import type { Label, Vocabulary } from '../../../core/vocabulary/vocabulary';
+import { statesOfKind } from '../../../store/review/decisions';
 import { InLanguage } from '../../../ui/concepts/concept-name';
-import { TextField } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
 import { useLiveQuery } from '../../../ui/use-live-query';
+import { Button, IconButton } from '../../../ui/widgets/button';
+import { TextField } from '../../../ui/widgets/fields';
 
 /** The published vocabulary, with labels in the language that is worked on. */
 export interface Workspace {

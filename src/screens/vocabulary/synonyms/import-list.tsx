@@ -1,16 +1,16 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import type { Judgement } from '../../../core/decision';
-import type { Language } from '../../../core/language';
+import type { Judgement } from '../../../core/review/decision';
+import type { Language } from '../../../core/text/language';
 import { notify } from '../../../ui/announcements';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
 import { languageName, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
 import { useAnswer } from '../../../ui/use-answer';
-import { readList } from '../../../workers/synonyms';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { Notice } from '../../../ui/widgets/notice';
+import { readList } from '../../../workers/synonyms/client';
 import { editorsLabel } from './synonym-items';
 
 const PROBLEMS_SHOWN = 100;

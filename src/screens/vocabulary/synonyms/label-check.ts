@@ -1,5 +1,5 @@
-import type { Uri } from '../../../core/vocabulary-data';
-import type { Label } from '../../../core/vocabulary';
+import type { Uri } from '../../../core/vocabulary/data';
+import type { Label } from '../../../core/vocabulary/vocabulary';
 import { memoByObject } from '../../../methods/memo';
 import { ScientificNames } from '../../../methods/synonyms/scientific-names';
 import { t } from '../../../ui/messages';

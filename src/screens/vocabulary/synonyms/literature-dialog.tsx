@@ -1,21 +1,21 @@
 import { useState, type ReactNode } from 'react';
-import { LITERATURE_SERVICES, overallStatus, SERVICE_NAMES } from '../../../core/literature';
+import { LITERATURE_SERVICES, overallStatus, SERVICE_NAMES } from '../../../core/ports/literature';
 import type { Watch } from '../../../core/progress';
 import type { ProjectId } from '../../../core/project';
 import { OWN_SOURCES } from '../../../methods/synonyms/candidate';
 import { DIALECTS } from '../../../services/literature/dialects';
 import { literatureOf, searchedPhrase } from '../../../services/literature/literature';
-import { literatureSetting, type LiteratureChoices } from '../../../store/literature';
-import { resultCache } from '../../../store/results';
+import { literatureSetting, type LiteratureChoices } from '../../../store/results/literature';
+import { resultCache } from '../../../store/results/results';
 import { NO_DOCUMENT } from '../../../store/tables';
 import { notify } from '../../../ui/announcements';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Choice, TextField } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { useLiveQuery } from '../../../ui/use-live-query';
-import { startJob } from '../../../workers/job-runner';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { Choice, TextField } from '../../../ui/widgets/fields';
+import { startJob } from '../../../workers/hosting/job-runner';
 import type { SynonymItem } from './synonym-items';
 import type { SynonymQueue } from './use-synonym-review';
 

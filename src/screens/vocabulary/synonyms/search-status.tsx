@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { shareWithInterval } from '../../../methods/evaluate/interval';
 import { isAttested, isKept } from '../../../methods/synonyms/confidence';
-import { Button } from '../../../ui/button';
 import { formatCount, formatPercent, t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
-import { ProgressBar } from '../../../ui/progress-bar';
-import type { SynonymReport } from '../../../workers/synonyms.worker';
+import { Button } from '../../../ui/widgets/button';
+import { Notice } from '../../../ui/widgets/notice';
+import { ProgressBar } from '../../../ui/widgets/progress-bar';
+import type { SynonymReport } from '../../../workers/synonyms/synonyms.worker';
 import type { SynonymItem } from './synonym-items';
 import type { Search } from './use-synonym-search';
 

@@ -5,7 +5,7 @@ import { CommandButton } from '../../../ui/commands/command-button';
 import { ConceptName, InLanguage } from '../../../ui/concepts/concept-name';
 import { conceptPath } from '../../../ui/concepts/concept-path';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
+import { Notice } from '../../../ui/widgets/notice';
 import { CandidateEvidence } from './candidate-evidence';
 import { ConceptLabels, type Workspace } from './concept-labels';
 import { choiceOf, type SynonymItem } from './synonym-items';

@@ -1,12 +1,12 @@
-import type { Judgement, Origin, Verdict } from '../../../core/decision';
-import type { Language } from '../../../core/language';
-import { proposalKey, type LabelProposal } from '../../../core/proposal';
-import { isWaiting, type State } from '../../../core/state';
-import type { Name, Vocabulary } from '../../../core/vocabulary';
-import type { Uri } from '../../../core/vocabulary-data';
+import type { Judgement, Origin, Verdict } from '../../../core/review/decision';
+import { proposalKey, type LabelProposal } from '../../../core/review/proposal';
+import { isWaiting, type State } from '../../../core/review/state';
+import type { Language } from '../../../core/text/language';
+import type { Uri } from '../../../core/vocabulary/data';
+import type { Name, Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { SOURCES, type Candidate } from '../../../methods/synonyms/candidate';
 import { isAttested, passesPublished, PRIORS, ranked, tierOf } from '../../../methods/synonyms/confidence';
-import type { LiteratureLookup } from '../../../store/literature';
+import type { LiteratureLookup } from '../../../store/results/literature';
 import type { ReviewItem } from '../../../ui/review/use-review';
 
 export interface SynonymItem extends Candidate, ReviewItem {

@@ -2,8 +2,8 @@ import { useCallback, useState } from 'react';
 import type { Watch } from '../../../core/progress';
 import { useProject } from '../../../ui/project-context';
 import { useTask, type Task } from '../../../ui/use-task';
-import { searchSynonyms } from '../../../workers/synonyms';
-import type { SynonymReport, SynonymSearch } from '../../../workers/synonyms.worker';
+import { searchSynonyms } from '../../../workers/synonyms/client';
+import type { SynonymReport, SynonymSearch } from '../../../workers/synonyms/synonyms.worker';
 
 export interface Search extends Omit<Task<unknown>, 'value' | 'stopped'> {
   /** The latest that came. */

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { MAX_LABEL_LENGTH, tidyLabel } from '../../../formats/proposals/candidate-list';
-import { Button } from '../../../ui/button';
-import { Dialog } from '../../../ui/dialog';
-import { Choice as Tick, TextField } from '../../../ui/fields';
 import { t } from '../../../ui/messages';
-import { Notice } from '../../../ui/notice';
 import { useProject } from '../../../ui/project-context';
 import { saveDecisions } from '../../../ui/save-decisions';
+import { Button } from '../../../ui/widgets/button';
+import { Dialog } from '../../../ui/widgets/dialog';
+import { Choice as Tick, TextField } from '../../../ui/widgets/fields';
+import { Notice } from '../../../ui/widgets/notice';
 import type { Workspace } from './concept-labels';
 import { checkLabel } from './label-check';
 import { acceptanceOf, judgementOn, type Choice, type SynonymItem } from './synonym-items';

@@ -1,9 +1,9 @@
 import type { Watch } from '../../../core/progress';
 import type { ProjectId } from '../../../core/project';
-import { attachVocabulary, markSubjectsResolved } from '../../../store/project-vocabularies';
 import { createProject, deleteProject } from '../../../store/projects';
-import { saveVocabulary } from '../../../store/vocabularies';
-import { importSession } from '../../../workers/import-session';
+import { attachVocabulary, markSubjectsResolved } from '../../../store/vocabulary/project-vocabularies';
+import { saveVocabulary } from '../../../store/vocabulary/vocabularies';
+import { importSession } from '../../../workers/documents/import-session';
 import texts from './texts.csv?raw';
 import { demoThesaurus } from './thesaurus';
 

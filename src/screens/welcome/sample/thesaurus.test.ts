@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Vocabulary } from '../../../core/vocabulary';
+import { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { demoThesaurus } from './thesaurus';
 import outline from './thesaurus.txt?raw';
 

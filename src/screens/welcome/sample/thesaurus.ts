@@ -1,6 +1,6 @@
 import { at } from '../../../core/at';
-import { VocabularyBuilder } from '../../../core/vocabulary-builder';
-import { describeVocabulary, type WholeVocabulary } from '../../../core/vocabulary-info';
+import { VocabularyBuilder } from '../../../core/vocabulary/builder';
+import { describeVocabulary, type WholeVocabulary } from '../../../core/vocabulary/info';
 import { t } from '../../../ui/messages';
 import outline from './thesaurus.txt?raw';
 

@@ -118,6 +118,7 @@ export const team = {
   'adjudicate.kind.unmapped': 'بلا مطابق',
   'adjudicate.kind.fact': 'فرد أو علاقة',
   'adjudicate.placed': 'مقبول تحت {label}',
+  'adjudicate.version': '{outcome}، بصيغة «{version}»',
   'adjudicate.accept': 'مقبول',
   'adjudicate.reject': 'مرفوض',
   'adjudicate.unsure': 'غير مؤكد',

@@ -121,6 +121,7 @@ export const team = {
   'adjudicate.kind.unmapped': 'No match',
   'adjudicate.kind.fact': 'Individual or relation',
   'adjudicate.placed': 'Accepted under {label}',
+  'adjudicate.version': '{outcome}, as “{version}”',
   'adjudicate.accept': 'Accepted',
   'adjudicate.reject': 'Rejected',
   'adjudicate.unsure': 'Unsure',

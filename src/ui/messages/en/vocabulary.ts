@@ -1,4 +1,4 @@
-import { AGROVOC } from '../../../core/vocabulary-agrovoc';
+import { AGROVOC } from '../../../core/vocabulary/agrovoc';
 
 export const vocabulary = {
   'credit.agrovoc': AGROVOC.credit,

@@ -128,6 +128,7 @@ export const team = {
   'adjudicate.kind.unmapped': 'Sin correspondencia',
   'adjudicate.kind.fact': 'Individuo o relación',
   'adjudicate.placed': 'Aceptado bajo {label}',
+  'adjudicate.version': '{outcome}, como «{version}»',
   'adjudicate.accept': 'Aceptado',
   'adjudicate.reject': 'Rechazado',
   'adjudicate.unsure': 'Dudoso',

@@ -131,6 +131,7 @@ export const team = {
   'adjudicate.kind.unmapped': 'Sans correspondance',
   'adjudicate.kind.fact': 'Individu ou relation',
   'adjudicate.placed': 'Accepté sous {label}',
+  'adjudicate.version': '{outcome}, comme « {version} »',
   'adjudicate.accept': 'Accepté',
   'adjudicate.reject': 'Rejeté',
   'adjudicate.unsure': 'Incertain',

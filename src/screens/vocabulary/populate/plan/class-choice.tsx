@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Uri } from '../../../../core/vocabulary-data';
-import { Button } from '../../../../ui/button';
-import { Choice } from '../../../../ui/fields';
+import type { Uri } from '../../../../core/vocabulary/data';
 import { t } from '../../../../ui/messages';
+import { Button } from '../../../../ui/widgets/button';
+import { Choice } from '../../../../ui/widgets/fields';
 import { classRows, indentOf } from '../class-rows';
 import { PlanPart, type PlanProps } from './plan-part';
 

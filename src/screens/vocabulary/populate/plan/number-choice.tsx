@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Select } from '../../../../ui/fields';
 import { formatCount } from '../../../../ui/messages';
+import { Select } from '../../../../ui/widgets/fields';
 
 interface Props {
   label: string;

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { defaultPlan, type Plan } from '../../../../methods/populate/plan';
-import { draftPlan } from '../../../../store/populations';
+import { draftPlan } from '../../../../store/review/populations';
 import { showError } from '../../../../ui/announcements';
 import { ChatDisclosure, useChatDestination } from '../../../../ui/chat/chat-disclosure';
-import { Choice, Select, TextField } from '../../../../ui/fields';
 import { languageOptions } from '../../../../ui/language-options';
 import { t } from '../../../../ui/messages';
 import { useProject } from '../../../../ui/project-context';
 import { useLiveQuery } from '../../../../ui/use-live-query';
+import { Choice, Select, TextField } from '../../../../ui/widgets/fields';
 import type { Ontology } from '../use-ontology';
 import { ClassChoice } from './class-choice';
 import { NumberChoice } from './number-choice';

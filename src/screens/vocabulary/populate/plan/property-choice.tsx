@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { classesSatisfying, type PlannedRelation } from '../../../../methods/populate/plan';
 import type { ClassTree, Property } from '../../../../methods/populate/skeleton';
-import { Choice, Select } from '../../../../ui/fields';
 import { formatList, t } from '../../../../ui/messages';
+import { Choice, Select } from '../../../../ui/widgets/fields';
 import { PlanPart, type PlanProps } from './plan-part';
 
 const ENDS = ['domain', 'range'] as const;

@@ -8,9 +8,9 @@ import {
   templateFault,
   type Phase,
 } from '../../../../methods/populate/plan';
-import { Button } from '../../../../ui/button';
-import { TextField } from '../../../../ui/fields';
 import { t } from '../../../../ui/messages';
+import { Button } from '../../../../ui/widgets/button';
+import { TextField } from '../../../../ui/widgets/fields';
 import { NumberChoice } from './number-choice';
 import { PlanPart, type PlanProps } from './plan-part';
 

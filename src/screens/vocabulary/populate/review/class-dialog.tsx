@@ -1,11 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { foldText } from '../../../../core/fold-text';
-import type { Uri } from '../../../../core/vocabulary-data';
+import { foldText } from '../../../../core/text/fold-text';
+import type { Uri } from '../../../../core/vocabulary/data';
 import type { OntologyClass } from '../../../../methods/populate/skeleton';
-import { Button } from '../../../../ui/button';
-import { Dialog } from '../../../../ui/dialog';
-import { SearchField } from '../../../../ui/fields';
 import { t } from '../../../../ui/messages';
+import { Button } from '../../../../ui/widgets/button';
+import { Dialog } from '../../../../ui/widgets/dialog';
+import { SearchField } from '../../../../ui/widgets/fields';
 
 interface Props {
   name: string;

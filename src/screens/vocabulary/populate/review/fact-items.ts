@@ -1,5 +1,5 @@
-import { FACT_STEPS, proposalKey } from '../../../../core/proposal';
-import type { State } from '../../../../core/state';
+import { FACT_STEPS, proposalKey } from '../../../../core/review/proposal';
+import type { State } from '../../../../core/review/state';
 import {
   ERROR_TYPES,
   factKey,

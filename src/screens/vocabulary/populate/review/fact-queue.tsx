@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Judgement } from '../../../../core/decision';
+import type { Judgement } from '../../../../core/review/decision';
 import { ERROR_TYPES } from '../../../../methods/populate/fact';
 import { ConceptDialog } from '../../../../ui/concepts/concept-dialog';
 import { t } from '../../../../ui/messages';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Judgement, Verdict } from '../../../../core/decision';
+import type { Judgement, Verdict } from '../../../../core/review/decision';
 import { proposalOf, type Fact } from '../../../../methods/populate/fact';
 import { supportOf } from '../../../../methods/populate/support';
 import { useCommands, type Command } from '../../../../ui/commands/registry';

@@ -1,0 +1,62 @@
+// Kernels are written as WebAssembly text, in which `%name` reads a local and `#7` is an integer.
+import { compile } from 'watr';
+
+/** A vector holds four floats or integers, or sixteen bytes. */
+export const LANES = 4;
+
+/** Bytes in a float. */
+export const FLOAT = 4;
+
+type Locals = Partial<Record<'i32' | 'f32' | 'v128', string>>;
+
+function declare(kind: 'param' | 'local', locals: Locals | Locals[]): string {
+  return [locals]
+    .flat()
+    .flatMap((some) => Object.entries(some))
+    .flatMap(([type, names]) => names.match(/\w+/g)?.map((name) => `(${kind} $${name} ${type})`) ?? [])
+    .join(' ');
+}
+
+/** An exported function. Names are separated by spaces, and parameters come in the order given. */
+export function kernel(
+  name: string,
+  parameters: Locals | Locals[],
+  locals: Locals,
+  body: string,
+  result?: 'f32',
+): string {
+  const signature = `${declare('param', parameters)} ${result ? `(result ${result})` : ''}`;
+  return `(func (export "${name}") ${signature} ${declare('local', locals)} ${body})`;
+}
+
+export const set = (name: string, value: string): string => `(local.set $${name} ${value})`;
+export const advance = (name: string, by: string): string => set(name, `(i32.add %${name} ${by})`);
+
+/** Runs `body` at least once. */
+export function each(counter: string, from: string, below: string, step: string, body: string): string {
+  const again = `(br_if $${counter} (i32.lt_u %${counter} ${below}))`;
+  return `${set(counter, from)} (loop $${counter} ${body} ${advance(counter, step)} ${again})`;
+}
+
+/** Writes a piece out `count` times, so that each copy has registers of its own. */
+export function unrolled(count: number, piece: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => piece(index)).join(' ');
+}
+
+export const floats = (value: number): string => `(v128.const f32x4 ${unrolled(LANES, () => `${value}`)})`;
+export const load = (base: string, offset: string): string => `(v128.load (i32.add ${base} ${offset}))`;
+
+/** Combines the lanes of a local by an operation on floats, and leaves the result in each of them. */
+export function acrossLanes(name: string, operation: string): string {
+  const swapped = (bit: number): string =>
+    `(i8x16.shuffle ${unrolled(16, (byte) => `${byte ^ bit}`)} %${name} %${name})`;
+  return [8, 4].map((bit) => set(name, `(f32x4.${operation} %${name} ${swapped(bit)})`)).join(' ');
+}
+
+/** Throws a `CompileError` where an instruction is not supported. */
+export function assemble(...kernels: string[]): WebAssembly.Module {
+  const text = `(module (import "heap" "memory" (memory 1)) ${kernels.join(' ')})`
+    .replace(/%(\w+)/g, '(local.get $$$1)')
+    .replace(/#(-?\d+)/g, '(i32.const $1)');
+  return new WebAssembly.Module(Uint8Array.from(compile(text)));
+}

@@ -1,0 +1,95 @@
+import type { Language } from '../text/language';
+import type { Uri } from '../vocabulary/data';
+import type { Vocabulary } from '../vocabulary/vocabulary';
+import type { Judgement } from './decision';
+import { isOfKind, type State } from './state';
+
+export interface Branch {
+  concept: Uri;
+  /** Its name when it was chosen, which outlives the vocabulary. */
+  label: string;
+}
+
+/** A kind of entity. The concepts in its branches are of that kind. */
+export interface EntityType {
+  name: string;
+  branches: Branch[];
+  /** Types are listed, and given digits, in this order. */
+  order: number;
+}
+
+/** Accepting a type defines it, and rejecting removes it. Its payload has a line for each branch. */
+export function judgeType({ name, branches, order }: EntityType, verdict: 'accept' | 'reject'): Judgement {
+  const lines = (values: string[]): string => values.map((value) => value.replace(/\n/g, ' ')).join('\n');
+  const payload = {
+    order: String(order),
+    branches: lines(branches.map(({ concept }) => concept)),
+    labels: lines(branches.map(({ label }) => label)),
+  };
+  return { proposal: { kind: 'entityType', name }, label: name, verdict, origin: 'reviewed', payload };
+}
+
+export function typesAmong(states: readonly State[]): EntityType[] {
+  return states
+    .filter(isOfKind('entityType'))
+    .filter(({ verdict }) => verdict === 'accept')
+    .map(({ proposal: { name }, payload = {} }) => {
+      const labels = payload.labels?.split('\n') ?? [];
+      const concepts = payload.branches ? payload.branches.split('\n') : [];
+      const branches = concepts.map((concept, line) => ({ concept, label: labels[line] ?? concept }));
+      return { name, branches, order: Number(payload.order) || 0 };
+    })
+    .sort((a, b) => a.order - b.order || (a.name < b.name ? -1 : 1));
+}
+
+export type TypeOf = (concept: Uri) => string | undefined;
+
+/** A concept has the type of the nearest branch above it: a locust is a pest before it is an animal. */
+export function typeByHierarchy(types: readonly EntityType[], vocabulary: Vocabulary | undefined): TypeOf {
+  const byBranch = new Map(
+    types.toReversed().flatMap(({ name, branches }) => branches.map(({ concept }) => [concept, name])),
+  );
+  return (uri) => {
+    const concept = vocabulary?.find(uri);
+    const above =
+      vocabulary && concept !== undefined
+        ? vocabulary.ancestors(concept).map((up) => vocabulary.uri(up))
+        : [];
+    return byBranch.get([uri, ...above].find((branch) => byBranch.has(branch)) ?? '');
+  };
+}
+
+/** Each ready type with the English labels of its branches, so that it finds them in any vocabulary that has them. */
+const READY_TYPES = {
+  crop: 'crops; cereals; vegetables; fruits; legumes; oilseeds; nuts; spices; plant fibres; Plantae',
+  'growth stage': 'developmental stages; growth stages',
+  animal: 'animals; Animalia',
+  pest: 'pests; noxious animals; noxious plants; pathogens; Insecta; Nematoda',
+  disease: 'diseases; plant diseases; animal diseases; disorders',
+  chemical: 'chemicals; chemical compounds; elements; pesticides; fertilizers; nutrients',
+  soil: 'soil; soil types',
+  'water body':
+    'surface water; groundwater; aquifers; marine areas; wetlands; water reservoirs; water bodies',
+  'irrigation method': 'irrigation; irrigation methods; irrigation systems',
+  practice:
+    'agricultural practices; cultivation; cropping systems; farming systems; crop management; soil management',
+  place: 'continents; countries',
+};
+
+export const READY_NAMES = Object.keys(READY_TYPES);
+
+/** The ready agricultural set. The vocabulary must have its English labels loaded. */
+export function readyTypes(vocabulary: Vocabulary, language: Language): EntityType[] {
+  const preferred = vocabulary.labelsIn('en').filter(({ kind }) => kind === 'preferred');
+  const byLabel = new Map(preferred.map(({ text, concept }) => [text.toLowerCase(), concept]));
+  return Object.entries(READY_TYPES).map(([name, labels], order) => ({
+    name,
+    order,
+    branches: labels.split('; ').flatMap((label) => {
+      const concept = byLabel.get(label.toLowerCase());
+      return concept === undefined
+        ? []
+        : { concept: vocabulary.uri(concept), label: vocabulary.name(concept, language).text };
+    }),
+  }));
+}

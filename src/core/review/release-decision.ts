@@ -1,0 +1,162 @@
+// Applying a release's change to a reviewer's work. Every judgement written for it names the change in
+// `payload.changedFor` and keeps what it replaced in `payload.before`, so that it can be taken back at any time.
+import type { Document, DocumentId } from '../documents/document';
+import type { Uri } from '../vocabulary/data';
+import type { Judgement } from './decision';
+import {
+  applyKeywordDecisions,
+  keywordKey,
+  rulingOf,
+  verdictFor,
+  type Replacement,
+} from './keyword-decision';
+import { documentOf, proposalKey, type Proposal, type ProposalKey, type ReleaseProposal } from './proposal';
+import { isOfKind, type State } from './state';
+
+/** The documents that use a concept, and the reviewer's verdicts in them and on the project as a whole. */
+export interface Standing {
+  documents: readonly Document[];
+  states: readonly State[];
+}
+
+type Said = Omit<Judgement, 'proposal'>;
+
+/** The concept that a verdict puts into the reviewer's work, if it does. */
+export function conceptUsed(state: Judgement): Uri | undefined {
+  const { proposal, verdict } = state;
+  if (proposal.kind === 'subject' || proposal.kind === 'mention') {
+    return verdict === 'accept' || verdict === 'unsure' ? proposal.concept : undefined;
+  }
+  const ruling = proposal.kind === 'keyword' ? rulingOf(state) : undefined;
+  return ruling?.action === 'replace' ? ruling.concept : undefined;
+}
+
+function saidBefore({ payload }: Said): Said | undefined {
+  return payload?.before === undefined ? undefined : (JSON.parse(payload.before) as Said);
+}
+
+/** The changes that a judgement was written for, the last first. Two concepts may have one replacement. */
+export function changesBehind(said: Said | undefined): ProposalKey[] {
+  const change = said?.payload?.changedFor;
+  return said && change ? [change, ...changesBehind(saidBefore(said))] : [];
+}
+
+/** A judgement as it would be had one of the changes behind it never been applied. */
+function without(change: ProposalKey, said: Said): Said {
+  const before = saidBefore(said);
+  if (!before) return said;
+  const rest = without(change, before);
+  if (said.payload?.changedFor === change) return rest;
+  return { ...said, payload: { ...said.payload, before: JSON.stringify(rest) } };
+}
+
+/** The verdicts as they stand, and the judgements written so far. */
+class Draft {
+  readonly written = new Map<ProposalKey, State>();
+  readonly #now: Map<ProposalKey, State>;
+  readonly #change: ProposalKey;
+
+  /** It starts with any earlier answer to the change taken back. */
+  constructor(change: ProposalKey, states: readonly State[]) {
+    this.#change = change;
+    this.#now = new Map(states.map((state) => [proposalKey(state.proposal), state]));
+    for (const state of states) {
+      if (changesBehind(state).includes(change)) this.#put(state.proposal, without(change, state));
+    }
+  }
+
+  get states(): State[] {
+    return [...this.#now.values()];
+  }
+
+  stateOf(proposal: Proposal): State | undefined {
+    return this.#now.get(proposalKey(proposal));
+  }
+
+  verdictOn(proposal: Proposal): Judgement['verdict'] {
+    return this.stateOf(proposal)?.verdict ?? 'none';
+  }
+
+  rewrite(proposal: Proposal, said: Said): void {
+    const { label, verdict, origin, payload, note } = this.stateOf(proposal) ?? {
+      ...said,
+      verdict: 'none',
+      payload: undefined,
+      note: undefined,
+    };
+    const before = JSON.stringify({ label, verdict, origin, payload, note });
+    this.#put(proposal, { ...said, payload: { ...said.payload, changedFor: this.#change, before } });
+  }
+
+  #put(proposal: Proposal, said: Said): void {
+    const state = { ...said, proposal, heads: [] };
+    this.#now.set(proposalKey(proposal), state);
+    this.written.set(proposalKey(proposal), state);
+  }
+}
+
+function moveVerdict(draft: Draft, state: State, to: Replacement): void {
+  const { proposal, verdict } = state;
+  if (proposal.kind !== 'subject' && proposal.kind !== 'mention') {
+    draft.rewrite(proposal, { ...state, ...verdictFor({ action: 'replace', ...to }) });
+    return;
+  }
+  const moved = { ...proposal, concept: to.concept };
+  const stays = proposal.concept === to.concept;
+  if (stays && state.label === to.label) return;
+  if (!stays) draft.rewrite(proposal, { ...state, verdict: 'none' });
+  // A doubt does not outweigh what was already decided about the replacement.
+  if (stays || verdict === 'accept' || draft.verdictOn(moved) === 'none') {
+    draft.rewrite(moved, { ...state, label: to.label });
+  }
+}
+
+/** A record's own keywords are pinned to the replacement, since the new release may not resolve them. */
+function moveKeywords(draft: Draft, document: Document, from: Uri, to: Replacement): void {
+  const proposalFor = (keyword: string, scope?: DocumentId): Proposal => ({
+    kind: 'keyword',
+    keyword: keywordKey(keyword),
+    ...(scope && { document: scope }),
+  });
+  const rulings = document.keywords
+    .flatMap((keyword) => [proposalFor(keyword), proposalFor(keyword, document.id)])
+    .flatMap((proposal) => draft.stateOf(proposal) ?? []);
+  const { subjects } = applyKeywordDecisions(document, rulings.filter(isOfKind('keyword')));
+  const own = subjects.filter(({ concept }) => concept === from);
+  const subject = (concept: Uri): Proposal => ({ kind: 'subject', document: document.id, concept });
+
+  if (own.length > 0 && from !== to.concept && draft.verdictOn(subject(from)) === 'reject') {
+    // A subject that was rejected must neither come back as its replacement, nor take that away.
+    const known = subjects.some(({ concept }) => concept === to.concept);
+    if (known || draft.verdictOn(subject(to.concept)) !== 'none') return;
+    draft.rewrite(subject(to.concept), { label: to.label, verdict: 'reject', origin: 'bulk' });
+  }
+  for (const { keyword } of own) {
+    const ruling = verdictFor({ action: 'replace', ...to });
+    draft.rewrite(proposalFor(keyword, document.id), { ...ruling, label: keyword, origin: 'bulk' });
+  }
+}
+
+/**
+ * A verdict on a changed concept, with all that follows from it. With a `replacement`, which may be the same concept
+ * under its new name, the reviewer's subjects, mentions and keywords move to it. Without one they are as they were.
+ */
+export function judgeChange(
+  judgement: Judgement & { proposal: ReleaseProposal },
+  replacement: Replacement | undefined,
+  { documents, states }: Standing,
+): Judgement[] {
+  const { concept } = judgement.proposal;
+  const draft = new Draft(proposalKey(judgement.proposal), states);
+  if (replacement) {
+    const using = draft.states.filter((state) => conceptUsed(state) === concept);
+    const isKeyword = ({ proposal }: State): boolean => proposal.kind === 'keyword';
+    for (const state of using.filter((each) => !isKeyword(each))) moveVerdict(draft, state, replacement);
+    for (const document of documents) moveKeywords(draft, document, concept, replacement);
+    // Those for one record were pinned just now.
+    for (const state of using.filter((each) => isKeyword(each) && !documentOf(each.proposal))) {
+      moveVerdict(draft, state, replacement);
+    }
+  }
+  return [{ ...judgement, payload: replacement && { ...replacement } }, ...draft.written.values()];
+}

@@ -1,0 +1,50 @@
+import { contentHash } from '../hash';
+import { AGROVOC, isAgrovoc } from './agrovoc';
+import type { TextTable, VocabularyData, VocabularyInfo } from './data';
+
+/** A vocabulary in all its languages, ready to be stored. */
+export interface WholeVocabulary {
+  info: VocabularyInfo;
+  data: VocabularyData;
+}
+
+/** What a source says about itself. */
+export type Provenance = Omit<VocabularyInfo, 'id' | 'concepts' | 'languages'>;
+
+function hashOf({ language, concepts, kinds, texts }: TextTable): string {
+  return contentHash(language, concepts.join(), kinds.join(), texts);
+}
+
+export function describeVocabulary(data: VocabularyData, provenance: Provenance): WholeVocabulary {
+  const { uris, names, broader, related, tops, obsolete } = data.structure;
+  const numbers = [broader.starts, broader.targets, related.starts, related.targets, tops, obsolete];
+  const id = contentHash(
+    uris,
+    names,
+    numbers.map((list) => list.join()),
+    data.labels.map(hashOf),
+    data.notes.map(hashOf),
+    provenance.branches,
+  );
+  // FAO's files give no title or licence, and its terms must be credited wherever they come from.
+  const fromFao = uris.filter(isAgrovoc).length > uris.length / 2;
+  const info: VocabularyInfo = {
+    ...provenance,
+    ...(fromFao && { title: AGROVOC.title, credit: AGROVOC.credit }),
+    id,
+    concepts: uris.length,
+    languages: Object.fromEntries(data.labels.map(({ language, texts }) => [language, texts.length])),
+  };
+  return { info, data };
+}
+
+/** Whether a concept may be missing only because its branch was not loaded. */
+export function isSliced(vocabularies: readonly VocabularyInfo[]): boolean {
+  const whole = new Set(vocabularies.filter(({ branches }) => !branches).map(({ title }) => title));
+  return vocabularies.some(({ title }) => !whole.has(title));
+}
+
+/** Changes whenever the concepts of a project do. */
+export function vocabularyKey(vocabularies: readonly VocabularyInfo[]): string {
+  return vocabularies.map(({ id }) => id).join('+');
+}

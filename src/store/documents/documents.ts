@@ -1,0 +1,152 @@
+import { Dexie, type Collection } from 'dexie';
+import { at } from '../../core/at';
+import { annotate, type AnnotatedDocument } from '../../core/documents/annotated-document';
+import { contentId, type Content, type DocumentId, type Revision } from '../../core/documents/document';
+import { edited } from '../../core/documents/document-merge';
+import { Failure } from '../../core/failure';
+import { t } from '../../core/messages';
+import type { Project, ProjectId } from '../../core/project';
+import { keywordProposalKeys } from '../../core/review/keyword-decision';
+import type { Language } from '../../core/text/language';
+import { countChanges } from '../backup/unsaved-work';
+import { work } from '../databases';
+import { currentReviewer } from '../review/reviewer';
+import {
+  decisions,
+  documents,
+  NO_DOCUMENT,
+  quotes,
+  results,
+  reviewers,
+  revisions,
+  states,
+  summaries,
+  tombstones,
+  under,
+  type DocumentRow,
+} from '../tables';
+import { markStale } from '../vocabulary/project-vocabularies';
+
+/** A project's documents in order, from `first` up to `end`, without those of an import still under way. */
+export function documentsOf(
+  project: Project,
+  first = 0,
+  end = project.nextOrder,
+): Collection<DocumentRow, [ProjectId, DocumentId]> {
+  return documents.where('[project+order]').between([project.id, first], [project.id, end]);
+}
+
+export function getDocument(project: ProjectId, id: DocumentId): Promise<DocumentRow | undefined> {
+  return documents.get([project, id]);
+}
+
+/** Documents with their current text and the current reviewer's verdicts, all as of one moment. */
+export function readAnnotated(rows: readonly DocumentRow[]): Promise<AnnotatedDocument[]> {
+  return work.transaction('r', ['settings', 'revisions', 'states', 'quotes'], async () => {
+    const reviewer = await currentReviewer(rows[0]?.project ?? '');
+    // No async function for each row: among many of those, Dexie loses hold of its transaction.
+    const found = await Promise.all(
+      rows.map((row) =>
+        Promise.all([
+          revisions.get([row.project, row.id, row.revision]),
+          under(states, row.project, reviewer, row.id).toArray(),
+          states.bulkGet(keywordProposalKeys(row).map((key) => [row.project, reviewer, NO_DOCUMENT, key])),
+          under(quotes, row.project, row.id).toArray(),
+        ]),
+      ),
+    );
+    return found.flatMap(([revision, own, shared, quoted], index) => {
+      const standing = [...own, ...shared.filter((state) => state !== undefined)];
+      const byKey = new Map(quoted.map((quote) => [quote.key, quote]));
+      return revision ? annotate(at(rows, index), revision, standing, byKey) : [];
+    });
+  });
+}
+
+/** Those of the documents that exist, and whose import is complete. */
+export async function readDocuments(
+  project: Project,
+  ids: readonly DocumentId[],
+): Promise<AnnotatedDocument[]> {
+  const rows = await documents.bulkGet(ids.map((id) => [project.id, id]));
+  return readAnnotated(rows.flatMap((row) => (row && row.order < project.nextOrder ? row : [])));
+}
+
+export function revisionsOf(project: ProjectId, document: DocumentId): Promise<Revision[]> {
+  return under(revisions, project, document).toArray();
+}
+
+/** Gives a document a new revision. The earlier ones stay, since decisions point into them. */
+export async function correctDocument(
+  project: ProjectId,
+  document: DocumentId,
+  content: Content,
+): Promise<void> {
+  const { title, text } = content;
+  const id = contentId(content);
+  await work.transaction('rw', ['documents', 'revisions', 'settings'], async () => {
+    const row = await getDocument(project, document);
+    if (!row) {
+      throw new Failure('document-erased', t('erased.beforeCorrection'));
+    }
+    await revisions.put({ project, document, id, title, text });
+    await documents.put(edited(row, { revision: id, title }));
+    await countChanges(project);
+  });
+}
+
+export async function setDocumentLanguage(
+  project: ProjectId,
+  id: DocumentId,
+  language: Language,
+): Promise<void> {
+  await work.transaction('rw', ['documents', 'settings'], async () => {
+    const row = await getDocument(project, id);
+    if (row) await documents.put(edited(row, { language }));
+    await countChanges(project);
+    // A keyword may be a label of different concepts in different languages.
+    if (row?.keywords.length) await markStale(project, true);
+  });
+}
+
+/** Erases documents with all their text, source rows and decisions. Only a tombstone stays. */
+export async function eraseDocuments(project: ProjectId, ids: readonly DocumentId[]): Promise<void> {
+  await work.transaction('rw', work.tables, async () => {
+    const everyone = await reviewers.toCollection().primaryKeys();
+    const eraseOne = (id: DocumentId): Promise<unknown>[] => [
+      under(revisions, project, id).delete(),
+      under(quotes, project, id).delete(),
+      decisions.where('[project+document]').equals([project, id]).delete(),
+      work.table('sourceRows').where('[project+document]').equals([project, id]).delete(),
+      ...everyone.flatMap((reviewer) => [
+        under(states, project, reviewer, id).delete(),
+        summaries.delete([project, reviewer, id]),
+      ]),
+    ];
+    await Promise.all(ids.flatMap(eraseOne));
+    await documents.bulkDelete(ids.map((id) => [project, id]));
+    await tombstones.bulkPut(ids.map((document) => ({ project, document })));
+  });
+}
+
+/** Erases documents, and the results that were made from them. */
+export async function deleteDocuments(project: ProjectId, ids: readonly DocumentId[]): Promise<void> {
+  await eraseDocuments(project, ids);
+  await eraseResults(project, ids);
+}
+
+export async function eraseResults(project: ProjectId, ids: readonly DocumentId[]): Promise<void> {
+  await Promise.all(ids.map((id) => under(results, project, id).delete()));
+}
+
+/** The languages that a project's documents are in. */
+export async function documentLanguages(project: ProjectId): Promise<Language[]> {
+  const languages: Language[] = [];
+  const after = (language = ''): Promise<DocumentRow | undefined> =>
+    documents
+      .where('[project+language]')
+      .between([project, language], [project, Dexie.maxKey], false)
+      .first();
+  for (let row = await after(); row; row = await after(row.language)) languages.push(row.language);
+  return languages;
+}

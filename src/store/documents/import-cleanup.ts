@@ -1,0 +1,25 @@
+import type { ProjectId } from '../../core/project';
+import { getProject } from '../projects';
+import { documents, tombstones } from '../tables';
+import { deleteDocuments } from './documents';
+import { eraseOrphanRows } from './source-tables';
+
+/** Whoever writes an import, or clears one away, holds the Web Lock of this name. */
+export function importLock(project: ProjectId): string {
+  return `sheaf-import-${project}`;
+}
+
+/** Erases what an import wrote before it was stopped. None of it was ever on screen. */
+export async function discardUnfinishedImport(id: ProjectId): Promise<void> {
+  await eraseOrphanRows(id);
+  const first = (await getProject(id))?.nextOrder ?? 0;
+  const keys = await documents.where('[project+order]').between([id, first], [id, Infinity]).primaryKeys();
+  if (keys.length === 0) return;
+  const buried = await tombstones.bulkGet(keys);
+  await deleteDocuments(
+    id,
+    keys.map(([, document]) => document),
+  );
+  // Nobody asked for these to be deleted.
+  await tombstones.bulkDelete(keys.filter((_, index) => !buried[index]));
+}

@@ -1,0 +1,203 @@
+import { at } from '../../core/at';
+import type { Document, DocumentId, Revision } from '../../core/documents/document';
+import { edited } from '../../core/documents/document-merge';
+import { Failure } from '../../core/failure';
+import { contentHash } from '../../core/hash';
+import { t } from '../../core/messages';
+import type { Watch } from '../../core/progress';
+import type { Project } from '../../core/project';
+import type { Language } from '../../core/text/language';
+import type { MappedTable, Reading, SourceRecord } from '../../formats/documents/reading';
+import { countChanges } from '../backup/unsaved-work';
+import { work } from '../databases';
+import { LOG_TABLES } from '../review/decision-log';
+import type { KeywordResolver } from '../review/keyword-resolver';
+import { documents, NO_DOCUMENT, projects, revisions, tombstones, under } from '../tables';
+import { documentsOf } from './documents';
+import { placeRecords, type Placement } from './import-plan';
+import { logAnnotations, type LabelOf } from './imported-decisions';
+import { sourceFiles, sourceRows, type SourceTable } from './source-tables';
+
+/** Few enough that a decision in another tab never waits long for the tables. */
+const CHUNK = 500;
+
+/** What an import needs from the vocabulary and the language detector. */
+export interface Interpreter {
+  resolve: KeywordResolver;
+  labelOf: LabelOf;
+  languageOf: (record: SourceRecord) => Language;
+}
+
+export type ImportCounts = Record<Placement['fate'] | 'annotations', number>;
+
+interface Import extends Interpreter {
+  project: Project;
+  /** Of all the records that lead to a document. */
+  keywords: Map<DocumentId, string[]>;
+}
+
+function* chunksOf<T>(items: readonly T[]): Generator<[T[], number]> {
+  for (let start = 0; start < items.length; start += CHUNK) yield [items.slice(start, start + CHUNK), start];
+}
+
+function revisionOf({ record: { title, text }, document, revision = document }: Placement): Revision {
+  return { id: revision, document, title, text };
+}
+
+function documentOf({ record, document: id }: Placement, run: Import): Document {
+  const language = run.languageOf(record);
+  const keywords = run.keywords.get(id) ?? [];
+  const { title, sourceId } = record;
+  return { id, revision: id, title, language, sourceId, keywords, subjects: run.resolve(keywords, language) };
+}
+
+/** Writes new documents beyond `nextOrder`, where no screen looks. Returns how many annotations they had. */
+function writeNew(chunk: Placement[], start: number, run: Import): Promise<number> {
+  const project = run.project.id;
+  const rows = chunk.map((placement, index) => ({
+    ...documentOf(placement, run),
+    project,
+    order: run.project.nextOrder + start + index,
+  }));
+  return work.transaction('rw', LOG_TABLES, async () => {
+    await documents.bulkAdd(rows);
+    await revisions.bulkPut(chunk.map((placement) => ({ ...revisionOf(placement), project })));
+    return logAnnotations(project, chunk, run.labelOf);
+  });
+}
+
+/** Brings documents that the project has up to date. A newer copy of a record's keywords replaces the older. */
+async function updateHeld(placements: Placement[], run: Import): Promise<void> {
+  const project = run.project.id;
+  const rows = await documents.bulkGet(placements.map(({ document }) => [project, document]));
+  const changed = placements.flatMap((placement, index) => {
+    const row = rows[index];
+    if (!row) throw new Failure('document-erased', t('erased.documentDuringImport'));
+    const { record, fate, revision = row.revision } = placement;
+    const incoming = run.keywords.get(row.id) ?? [];
+    const replaces = record.sourceId !== undefined && record.sourceId === row.sourceId && incoming.length > 0;
+    const keywords = replaces ? incoming : [...new Set([...row.keywords, ...incoming])];
+    if (
+      fate === 'known' &&
+      keywords.join('\n') === row.keywords.join('\n') &&
+      (row.sourceId ?? !record.sourceId)
+    )
+      return [];
+    const revised = fate === 'revised' && { revision, title: record.title, language: run.languageOf(record) };
+    const next = edited(row, { ...revised, sourceId: row.sourceId ?? record.sourceId, keywords });
+    return { ...next, subjects: run.resolve(keywords, next.language) };
+  });
+  await documents.bulkPut(changed);
+  await countChanges(project, changed.length);
+  const revised = placements.filter(({ fate }) => fate === 'revised');
+  await revisions.bulkPut(revised.map((placement) => ({ ...revisionOf(placement), project })));
+}
+
+function headOf(project: Project, name: string, { rows, ...shape }: MappedTable): SourceTable {
+  const hash = contentHash(
+    shape.head,
+    Array.from(chunksOf(rows), ([chunk]) =>
+      // Not their faults, whose words depend on the interface's language.
+      contentHash(chunk.map(({ number, cells, raw }) => [number, cells, raw])),
+    ),
+  );
+  return {
+    ...shape,
+    project: project.id,
+    id: crypto.randomUUID(),
+    name,
+    hash,
+    imported: new Date().toISOString(),
+  };
+}
+
+/**
+ * Stores records, all or none: the chunks stay unseen until the last write. The caller holds `importLock`, and
+ * calls `discardUnfinishedImport` before this and after it has failed.
+ */
+export async function importReadings(
+  project: Project,
+  files: readonly { name: string; reading: Reading }[],
+  interpreter: Interpreter,
+  { onProgress }: Watch = {},
+): Promise<ImportCounts> {
+  const revisionKeys = await under(revisions, project.id).primaryKeys();
+  const placements = placeRecords(
+    files.flatMap(({ reading }) => reading.records),
+    {
+      documents: await documentsOf(project).toArray(),
+      revisions: new Map(revisionKeys.map(([, document, id]) => [id, document])),
+    },
+  );
+  const run: Import = { ...interpreter, project, keywords: new Map() };
+  for (const { document, record } of placements) {
+    const { keywords, places = [] } = record;
+    run.keywords.set(document, [...new Set([...(run.keywords.get(document) ?? []), ...keywords, ...places])]);
+  }
+  const having = (...fates: Placement['fate'][]): Placement[] =>
+    placements.filter(({ fate }) => fates.includes(fate));
+  const fresh = having('new');
+  const tables = files.flatMap(({ name, reading: { table, records } }) =>
+    table ? { name, table, records } : [],
+  );
+  const writes = fresh.length + tables.reduce((sum, { table }) => sum + table.rows.length, 0);
+  let written = 0;
+  const advance = (count: number): void => {
+    written += count;
+    onProgress?.({
+      done: Math.round((written / writes) * placements.length),
+      total: placements.length,
+      unit: 'items',
+    });
+  };
+
+  let annotations = 0;
+  for (const [chunk, start] of chunksOf(fresh)) {
+    annotations += await writeNew(chunk, start, run);
+    advance(chunk.length);
+  }
+  const documentIds = new Map(placements.map(({ record, document }) => [record, document]));
+  const heads = new Map<string, SourceTable>();
+  for (const { name, table, records } of tables) {
+    const head = headOf(project, name, table);
+    const byRow = new Map(records.map((record) => [record.row, documentIds.get(record)]));
+    for (const [chunk, start] of chunksOf(table.rows)) {
+      const place = (index: number): { index: number; document: DocumentId } => ({
+        index,
+        document: byRow.get(index) ?? NO_DOCUMENT,
+      });
+      await sourceRows.bulkAdd(
+        chunk.map((row, offset) => ({
+          ...row,
+          project: project.id,
+          file: head.id,
+          ...place(start + offset),
+        })),
+      );
+      advance(chunk.length);
+    }
+    heads.set(head.hash, head);
+  }
+
+  await work.transaction('rw', [...LOG_TABLES, 'projects', 'sourceFiles', 'tombstones'], async () => {
+    if (!(await projects.update(project.id, { nextOrder: project.nextOrder + fresh.length }))) {
+      throw new Failure('project-erased', t('erased.duringImport'));
+    }
+    await updateHeld(having('known', 'revised'), run);
+    annotations += await logAnnotations(project.id, having('known', 'revised', 'repeated'), run.labelOf);
+    await under(sourceFiles, project.id)
+      .filter(({ hash }) => heads.has(hash))
+      .delete();
+    await sourceFiles.bulkAdd([...heads.values()]);
+    const buried = await under(tombstones, project.id).primaryKeys();
+    await tombstones.bulkDelete(buried.filter((key) => run.keywords.has(at(key, 1))));
+  });
+  const count = (fate: Placement['fate']): number => having(fate).length;
+  return {
+    new: fresh.length,
+    revised: count('revised'),
+    known: count('known'),
+    repeated: count('repeated'),
+    annotations,
+  };
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { contentHash } from '../../core/hash';
+import type { Answer, Question } from '../../core/ports/chat';
+import type { ProjectId } from '../../core/project';
+import type { ChatConnection, ChatDestination } from '../../services/chat/connection';
+import { defineRecords } from '../records';
+import { defineSetting } from '../settings';
+
+/** It holds the key. Settings go into no backup, share or field pack. */
+export const chatConnection = defineSetting<ChatConnection | null>('chat-connection', null);
+
+export async function chatDestination(): Promise<ChatDestination | undefined> {
+  const connection = await chatConnection.get();
+  if (!connection) return undefined;
+  const { address, model, budget } = connection;
+  return { address, model, budget };
+}
+
+export const chatAnswers = defineRecords(
+  'chat-answer',
+  z.object({ text: z.string(), truncated: z.boolean() }),
+);
+
+/** The address is no part of it: a colleague's answers from the same model serve here too. */
+export function answerKey(model: string, question: Question): string {
+  const { system = '', prompt, maxTokens, temperature, attempt = 0 } = question;
+  return contentHash(model, system, prompt, maxTokens, temperature, attempt);
+}
+
+export function keptAnswer(
+  project: ProjectId,
+  model: string,
+  question: Question,
+): Promise<Omit<Answer, 'paid'> | undefined> {
+  return chatAnswers.get(project, answerKey(model, question));
+}

@@ -1,0 +1,80 @@
+import { Failure } from '../../core/failure';
+import { t } from '../../core/messages';
+import { DEFAULT_HUB, type Role } from '../../models/catalogue';
+import type { CompiledModel, Manifest, ModelFiles } from '../../models/compiled-model';
+import type { Backend } from '../../models/runtime';
+import { downloads } from '../databases';
+import { defineSetting } from '../settings';
+import { deleteEncoderVectors } from './label-vectors';
+
+/** Where a model ran when it was last started. */
+export interface Placement {
+  backend: Backend;
+  threads: number;
+}
+
+export interface ModelRow {
+  id: Role;
+  manifest: Manifest;
+  placement?: Placement;
+  /** The GPU and browser on which the model failed. It is not tried there again. */
+  failedGpu?: string;
+}
+
+/** `auto` takes a hardware GPU; `any-gpu` also one that is emulated, and far slower than the processor. */
+export const ACCELERATIONS = ['auto', 'processor', 'any-gpu'] as const;
+export type Acceleration = (typeof ACCELERATIONS)[number];
+
+export const accelerationSetting = defineSetting<Acceleration>('acceleration', 'auto');
+export const hubSetting = defineSetting('model-hub', DEFAULT_HUB);
+
+const models = downloads.table<ModelRow, Role>('models');
+const modelFiles = downloads.table<{ model: Role; name: string; blob: Blob }, [Role, string]>('modelFiles');
+
+export function getModel(role: Role): Promise<ModelRow | undefined> {
+  return models.get(role);
+}
+
+/** Undefined unless the role is still held by the model with this id. */
+export function readModel(role: Role, id: string): Promise<CompiledModel | undefined> {
+  return downloads.transaction('r', [models, modelFiles], async () => {
+    const manifest = (await models.get(role))?.manifest;
+    if (manifest?.id !== id) return undefined;
+    const rows = await modelFiles.where({ model: role }).toArray();
+    return { manifest, files: Object.fromEntries(rows.map(({ name, blob }) => [name, blob])) as ModelFiles };
+  });
+}
+
+/** Replaces the role's model in one step: a failure or a closed tab leaves the earlier one as it was. */
+export async function saveModel(role: Role, { manifest, files }: CompiledModel): Promise<void> {
+  try {
+    await downloads.transaction('rw', ['models', 'modelFiles', 'vectors'], async () => {
+      if ((await models.get(role))?.manifest.id !== manifest.id) await removeModel(role);
+      await modelFiles.bulkPut(Object.entries(files).map(([name, blob]) => ({ model: role, name, blob })));
+      await models.put({ id: role, manifest });
+    });
+  } catch (cause) {
+    throw new Failure('model-not-stored', t('model.notStored', { name: manifest.name }), {
+      cause,
+    });
+  }
+}
+
+export function removeModel(role: Role): Promise<void> {
+  return downloads.transaction('rw', ['models', 'modelFiles', 'vectors'], async () => {
+    const row = await models.get(role);
+    if (row) await deleteEncoderVectors(row.manifest.id);
+    await modelFiles.where({ model: role }).delete();
+    await models.delete(role);
+  });
+}
+
+export async function noteRun(role: Role, facts: Pick<ModelRow, 'placement' | 'failedGpu'>): Promise<void> {
+  await models.update(role, facts);
+}
+
+/** Choosing anew also gives a GPU that failed another try. */
+export async function chooseAcceleration(acceleration: Acceleration): Promise<void> {
+  await models.toCollection().modify({ placement: undefined, failedGpu: undefined });
+  await accelerationSetting.set(acceleration);
+}

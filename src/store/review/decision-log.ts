@@ -1,0 +1,120 @@
+import { Failure } from '../../core/failure';
+import { t } from '../../core/messages';
+import type { ProjectId } from '../../core/project';
+import type { BatchId, Judgement, ReviewerId } from '../../core/review/decision';
+import { documentOf, proposalKey } from '../../core/review/proposal';
+import { stateOf } from '../../core/review/state';
+import { EMPTY_SUMMARY, tally } from '../../core/review/summary';
+import { quoteOf } from '../../core/text/quote';
+import { countChanges } from '../backup/unsaved-work';
+import {
+  decisions,
+  documents,
+  NO_DOCUMENT,
+  quotes,
+  revisions,
+  states,
+  summaries,
+  type DecisionRow,
+  type StateRow,
+} from '../tables';
+import { currentReviewer } from './reviewer';
+
+/** What a transaction must hold to call `appendBatch`. */
+export const LOG_TABLES = [
+  'settings',
+  'documents',
+  'revisions',
+  'decisions',
+  'states',
+  'summaries',
+  'quotes',
+];
+
+function erased(): Failure {
+  return new Failure('document-erased', t('erased.beforeDecision'));
+}
+
+async function keepQuotes(project: ProjectId, judgements: readonly Judgement[]): Promise<void> {
+  const mentions = judgements
+    .map(({ proposal }) => proposal)
+    .filter((proposal) => proposal.kind === 'mention');
+  const byRevision = new Map<string, string>();
+  const rows = [];
+  for (const mention of mentions) {
+    const { document, revision, span } = mention;
+    const text = byRevision.get(revision) ?? (await revisions.get([project, document, revision]))?.text;
+    if (text === undefined) throw erased();
+    byRevision.set(revision, text);
+    rows.push({ ...quoteOf(text, span), project, document, key: proposalKey(mention) });
+  }
+  await quotes.bulkPut(rows);
+}
+
+async function updateSummaries(
+  project: ProjectId,
+  reviewer: ReviewerId,
+  before: StateRow[],
+  after: StateRow[],
+): Promise<void> {
+  const ids = [...new Set(after.map(({ document }) => document))].filter((id) => id !== NO_DOCUMENT);
+  if ((await documents.bulkGet(ids.map((id) => [project, id]))).includes(undefined)) throw erased();
+  const stored = await summaries.bulkGet(ids.map((id) => [project, reviewer, id]));
+  const counts = new Map(ids.map((id, index) => [id, stored[index] ?? EMPTY_SUMMARY]));
+  const count = (state: StateRow, sign: 1 | -1): void => {
+    const summary = counts.get(state.document);
+    if (summary) counts.set(state.document, tally(summary, state, sign));
+  };
+  for (const state of before) count(state, -1);
+  for (const state of after) count(state, 1);
+  await summaries.bulkPut(
+    Array.from(counts, ([document, summary]) => ({ ...summary, project, reviewer, document })),
+  );
+}
+
+/** Appends the current reviewer's judgements to the log, and updates the tables that screens read. */
+export async function appendBatch(project: ProjectId, judgements: readonly Judgement[]): Promise<BatchId> {
+  const reviewer = await currentReviewer(project);
+  const batch = crypto.randomUUID();
+  const time = new Date().toISOString();
+  // Of two judgements on one proposal, the later stands.
+  const entries = [...new Map(judgements.map((judgement) => [proposalKey(judgement.proposal), judgement]))];
+  const documentIn = ({ proposal }: Judgement): string => documentOf(proposal) ?? NO_DOCUMENT;
+  const before = await states.bulkGet(
+    entries.map(([key, judgement]) => [project, reviewer, documentIn(judgement), key]),
+  );
+
+  const appended: DecisionRow[] = [];
+  const after: StateRow[] = [];
+  entries.forEach(([key, judgement], index) => {
+    const { proposal, label, verdict, origin, payload, note, settles } = judgement;
+    const place = { project, reviewer, document: documentIn(judgement) };
+    const supersedes = before[index]?.heads ?? [];
+    const id = crypto.randomUUID();
+    const decision = {
+      ...place,
+      id,
+      proposal,
+      label,
+      verdict,
+      origin,
+      payload,
+      note,
+      settles,
+      time,
+      batch,
+      supersedes,
+    };
+    const state = stateOf([decision]);
+    appended.push(decision);
+    if (state) after.push({ ...state, ...place, key });
+  });
+
+  await decisions.bulkAdd(appended);
+  await states.bulkPut(after);
+  await keepQuotes(project, judgements);
+  const replaced = before.filter((state) => state !== undefined);
+  await updateSummaries(project, reviewer, replaced, after);
+  await countChanges(project, judgements.filter(({ origin }) => origin !== 'imported').length);
+  return batch;
+}

@@ -1,0 +1,41 @@
+import { groupBy } from '../../core/group';
+import type { Project, ProjectId } from '../../core/project';
+import { documentOf, proposalKey, type Reviewable } from '../../core/review/proposal';
+import { isOfKind } from '../../core/review/state';
+import type { TeamWork } from '../../methods/agreement/ballots';
+import type { Ruling } from '../../methods/agreement/rulings';
+import { work } from '../databases';
+import { documentsOf } from '../documents/documents';
+import { NO_DOCUMENT, quotes, revisions, states, under, type StateRow } from '../tables';
+import { teamOf } from './reviewer';
+
+/** Everyone's standing verdicts on a whole project, as of one moment. It belongs in a worker. */
+export function readTeamWork(project: Project): Promise<TeamWork> {
+  return work.transaction('r', ['documents', 'revisions', 'states', 'quotes'], async () => {
+    const standing = (await under(states, project.id).toArray()).filter(({ verdict }) => verdict !== 'none');
+    const verdicts = groupBy(standing, ({ document }) => document);
+    const texts = groupBy(await under(revisions, project.id).toArray(), ({ document }) => document);
+    const quoted = new Map((await under(quotes, project.id).toArray()).map((quote) => [quote.key, quote]));
+    const documents = (await documentsOf(project).toArray()).flatMap((document) => {
+      const revision = texts.get(document.id)?.find(({ id }) => id === document.revision);
+      return revision ? { document, revision, quotes: quoted, states: verdicts.get(document.id) ?? [] } : [];
+    });
+    return { documents, general: groupBy(verdicts.get(NO_DOCUMENT) ?? [], ({ key }) => key) };
+  });
+}
+
+/** Everyone's adjudications of each proposal. */
+export async function readRulings(
+  project: ProjectId,
+  proposals: readonly Reviewable[],
+): Promise<(Ruling & StateRow)[][]> {
+  const places = proposals.map(
+    (about) => [documentOf(about) ?? NO_DOCUMENT, proposalKey({ kind: 'adjudication', about })] as const,
+  );
+  const byReviewer = await Promise.all(
+    (await teamOf(project)).map(({ id }) => states.bulkGet(places.map((place) => [project, id, ...place]))),
+  );
+  return proposals.map((_, index) =>
+    byReviewer.flatMap((rows) => rows[index] ?? []).filter(isOfKind('adjudication')),
+  );
+}

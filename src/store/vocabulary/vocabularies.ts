@@ -1,0 +1,134 @@
+import type { Dexie, Table } from 'dexie';
+import { Failure } from '../../core/failure';
+import { t } from '../../core/messages';
+import type { Project } from '../../core/project';
+import { NO_LANGUAGE, type Language } from '../../core/text/language';
+import type { Structure, TextTable, VocabularyData, VocabularyInfo } from '../../core/vocabulary/data';
+import type { WholeVocabulary } from '../../core/vocabulary/info';
+import type { Overlay } from '../../core/vocabulary/overlay';
+import { uniteVocabularies } from '../../core/vocabulary/union';
+import { Vocabulary } from '../../core/vocabulary/vocabulary';
+import { withOverlay } from '../../core/vocabulary/with-overlay';
+import { downloads, work } from '../databases';
+import { deleteVocabularyVectors } from '../models/label-vectors';
+import { readOverlay } from '../review/overlay';
+
+/** `part` is `structure`, or a kind of text and its language, such as `labels/fr`. */
+interface Part {
+  vocabulary: string;
+  part: string;
+  value: Structure | TextTable;
+}
+
+interface Shelf {
+  database: Dexie;
+  infos: Table<VocabularyInfo, string>;
+  parts: Table<Part, [string, string]>;
+}
+
+function shelfIn(database: Dexie): Shelf {
+  return { database, infos: database.table('vocabularies'), parts: database.table('vocabularyParts') };
+}
+
+const own = shelfIn(work);
+const downloaded = shelfIn(downloads);
+
+/** `all` also loads definitions and scope notes. */
+type Languages = readonly Language[] | 'all';
+
+/** Stores all of a vocabulary or, if it is stopped, none. */
+export async function saveVocabulary({ info, data }: WholeVocabulary): Promise<void> {
+  const { database, infos, parts } = info.source === 'sparql' ? downloaded : own;
+  const vocabulary = info.id;
+  const tables = (['labels', 'notes'] as const).flatMap((kind) =>
+    data[kind].map((value) => ({ vocabulary, part: `${kind}/${value.language}`, value })),
+  );
+  await database.transaction('rw', [infos, parts], async () => {
+    await parts.bulkPut([{ vocabulary, part: 'structure', value: data.structure }, ...tables]);
+    await infos.put(info);
+  });
+}
+
+export async function storedVocabularies(): Promise<VocabularyInfo[]> {
+  const all = await Promise.all([own.infos.toArray(), downloaded.infos.toArray()]);
+  const byId = new Map(all.flat().map((info) => [info.id, info]));
+  return [...byId.values()].sort((a, b) => a.title.localeCompare(b.title));
+}
+
+/** Frees a vocabulary. Projects keep their record of it, and their decisions. */
+export async function removeVocabulary(id: string): Promise<void> {
+  for (const { database, infos, parts } of [own, downloaded]) {
+    await database.transaction('rw', [infos, parts], async () => {
+      await infos.delete(id);
+      await parts.where('vocabulary').equals(id).delete();
+    });
+  }
+  await deleteVocabularyVectors(id);
+}
+
+async function readParts({ parts }: Shelf, id: string, languages: Languages): Promise<Part[]> {
+  if (languages === 'all') return parts.where('vocabulary').equals(id).toArray();
+  const labels = [...new Set([...languages, NO_LANGUAGE])].sort().map((language) => `labels/${language}`);
+  const found = await parts.bulkGet(['structure', ...labels].map((part) => [id, part]));
+  return found.filter((part) => part !== undefined);
+}
+
+export async function loadVocabularyData(
+  info: VocabularyInfo,
+  languages: Languages,
+): Promise<VocabularyData> {
+  for (const shelf of [own, downloaded]) {
+    const found = await readParts(shelf, info.id, languages);
+    const values = (kind: string): unknown[] =>
+      found.filter(({ part }) => part.startsWith(kind)).map(({ value }) => value);
+    const [structure] = values('structure') as Structure[];
+    if (structure)
+      return { structure, labels: values('labels') as TextTable[], notes: values('notes') as TextTable[] };
+  }
+  throw new Failure('vocabulary-gone', t('stored.vocabularyGone', { title: info.title }));
+}
+
+/** The union of some vocabularies as published, with labels in the given languages. It is empty if there are none. */
+export async function loadPublished(
+  infos: readonly VocabularyInfo[],
+  languages: Languages,
+): Promise<Vocabulary> {
+  const parts = await Promise.all(infos.map((info) => loadVocabularyData(info, languages)));
+  return new Vocabulary(uniteVocabularies(parts));
+}
+
+type Source = Pick<Project, 'id' | 'vocabularies'>;
+
+/** A project's vocabularies, with the labels, concepts and parents that were accepted in it. */
+export function loadVocabulary(project: Source, languages: Languages): Promise<Vocabulary> {
+  return holdVocabulary(project, languages)();
+}
+
+/** The same, of those that are still stored, for work that can do without them. */
+export async function loadStoredVocabulary(
+  { id, vocabularies }: Source,
+  languages: Languages,
+): Promise<Vocabulary> {
+  const stored = new Set((await storedVocabularies()).map((info) => info.id));
+  return loadVocabulary({ id, vocabularies: vocabularies.filter((info) => stored.has(info.id)) }, languages);
+}
+
+/**
+ * Keeps a project's vocabulary between requests. Each call gives it with the overlay as it now stands: the same
+ * object until a verdict changes that.
+ */
+export function holdVocabulary(
+  project: Source,
+  languages: Languages,
+): (overlay?: Overlay) => Promise<Vocabulary> {
+  let published: Promise<Vocabulary> | undefined;
+  let held: { key: string; vocabulary: Vocabulary } | undefined;
+  return async (known) => {
+    published ??= loadPublished(project.vocabularies, languages);
+    published.catch(() => (published = undefined));
+    const [base, overlay] = await Promise.all([published, known ?? readOverlay(project.id)]);
+    const key = JSON.stringify(overlay);
+    if (held?.key !== key) held = { key, vocabulary: withOverlay(base, overlay, languages) };
+    return held.vocabulary;
+  };
+}

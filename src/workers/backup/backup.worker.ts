@@ -1,0 +1,43 @@
+import type { Watch } from '../../core/progress';
+import type { ProjectId } from '../../core/project';
+import { readBackup } from '../../formats/backup/read-backup';
+import { writeBackup } from '../../formats/backup/write-backup';
+import { mergeBackup, type MergeChoices } from '../../store/backup/merge';
+import { previewMerge, type MergePreview } from '../../store/backup/merge-preview';
+import { backupOf, type Share } from '../../store/backup/project-entries';
+import { getProject } from '../../store/projects';
+import { serve } from '../hosting/serve';
+
+type OnProgress = Watch['onProgress'];
+
+const api = {
+  /** The browser keeps a large blob on disk, not in memory. */
+  async write(project: ProjectId, share: Share | undefined, onProgress: OnProgress): Promise<Blob> {
+    const reader = writeBackup(await backupOf(project, share, { onProgress })).getReader();
+    const parts: Blob[] = [];
+    // `Response.blob()` would do this, but turns every error into "Failed to fetch".
+    for (let next = await reader.read(); !next.done; next = await reader.read())
+      parts.push(new Blob([next.value]));
+    return new Blob(parts, { type: 'application/octet-stream' });
+  },
+
+  /** What the file held before stays until the new content is complete. */
+  async writeInto(project: ProjectId, file: FileSystemFileHandle, onProgress: OnProgress): Promise<void> {
+    await writeBackup(await backupOf(project, undefined, { onProgress })).pipeTo(await file.createWritable());
+  },
+
+  /** A file goes to its own project if that is here. If not, it goes to `otherwise`, or becomes a new project. */
+  async preview(file: File, otherwise: ProjectId | undefined, onProgress: OnProgress): Promise<MergePreview> {
+    const backup = await readBackup(file, { onProgress });
+    const { id } = backup.header.project;
+    return previewMerge(backup, (await getProject(id)) ? id : (otherwise ?? id));
+  },
+
+  async merge(file: File, choices: MergeChoices, onProgress: OnProgress): Promise<void> {
+    await mergeBackup(await readBackup(file, { onProgress }), choices);
+  },
+};
+
+export type BackupApi = typeof api;
+
+serve(api);

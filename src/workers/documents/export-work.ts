@@ -1,0 +1,47 @@
+import type { Project } from '../../core/project';
+import type { ReviewerId } from '../../core/review/decision';
+import type { Reviewer } from '../../core/review/reviewer';
+import { safeFileName } from '../../formats/file-name';
+import { teamResult, type TeamResult } from '../../methods/agreement/team-result';
+import { readAllAnnotated } from '../../store/documents/document-list';
+import { teamOf } from '../../store/review/reviewer';
+import { readTeamWork } from '../../store/review/team-work';
+
+/** One reviewer's decisions, or what the team agrees on and has adjudicated. */
+export type Whose = { reviewer: ReviewerId } | 'team';
+
+export interface Authorship {
+  reviewers: Reviewer[];
+  /** Set for the team's result. */
+  team?: Pick<TeamResult, 'unresolved' | 'unopposed'>;
+}
+
+export interface ExportWork extends Pick<TeamResult, 'documents' | 'records'> {
+  by: Authorship;
+}
+
+export async function readExportWork(project: Project, whose: Whose): Promise<ExportWork> {
+  const reviewers = await teamOf(project.id);
+  if (whose === 'team') {
+    const work = await readTeamWork(project);
+    const { documents, records, ...team } = teamResult(work);
+    const active = new Set(
+      [...work.documents.map(({ states }) => states), ...work.general.values()]
+        .flat()
+        .map(({ reviewer }) => reviewer),
+    );
+    return { documents, records, by: { reviewers: reviewers.filter(({ id }) => active.has(id)), team } };
+  }
+  const documents = await readAllAnnotated(project, whose.reviewer);
+  return {
+    documents,
+    records: documents,
+    by: { reviewers: reviewers.filter(({ id }) => id === whose.reviewer) },
+  };
+}
+
+/** Every format has a name, and not all have room for an author. One who has given no name adds nothing. */
+export function signedName(name: string, { reviewers, team }: Authorship): string {
+  const signature = team ? 'agreed' : reviewers[0]?.name;
+  return signature ? name.replace(/(?=\.[^.]+$)/, () => ` (${safeFileName(signature)})`) : name;
+}

@@ -1,0 +1,51 @@
+// Makes and opens field packs, and reads back what is stored.
+import { Failure } from '../../core/failure';
+import { t } from '../../core/messages';
+import type { Watch } from '../../core/progress';
+import type { Project } from '../../core/project';
+import type { Language } from '../../core/text/language';
+import type { Role } from '../../models/catalogue';
+import { readCompiledCopy } from '../../models/compiled-copy';
+import type { CompiledModel } from '../../models/compiled-model';
+import { makePack } from '../../store/field-pack/make-pack';
+import { openPack } from '../../store/field-pack/open-pack';
+import { readPack } from '../../store/field-pack/pack-file';
+import { getModel, readModel } from '../../store/models/models';
+import { loadPublished } from '../../store/vocabulary/vocabularies';
+import { serve } from '../hosting/serve';
+import { downloadHosted, hostedManifest } from '../models/hosted-models';
+
+type OnProgress = Watch['onProgress'];
+
+/** Rejects if a file cannot be read, or is no longer what was stored. */
+async function readChecked(role: Role): Promise<CompiledModel | undefined> {
+  const row = await getModel(role);
+  const model = row && (await readModel(role, row.manifest.id));
+  const files = new Map(Object.entries(model?.files ?? {}));
+  return model && readCompiledCopy(model.manifest, (file) => Promise.resolve(files.get(file)));
+}
+
+/** The sentence encoder that comes with the app may not have run yet. */
+async function modelToCarry(role: Role): Promise<CompiledModel> {
+  const stored = await readChecked(role);
+  if (stored) return stored;
+  const shipped = role === 'encoder' && (await hostedManifest(role));
+  if (shipped) return downloadHosted(role, shipped);
+  throw new Failure('model-gone', t('packFile.modelGone'));
+}
+
+const api = {
+  async make(project: Project, roles: Role[], onProgress: OnProgress): Promise<Blob> {
+    const models = [];
+    for (const role of roles) models.push({ role, ...(await modelToCarry(role)) });
+    return makePack(project, models, { onProgress });
+  },
+  preview: async (file: File) => (await readPack(file)).contents,
+  open: (file: File, roles: Role[], onProgress: OnProgress) => openPack(file, roles, { onProgress }),
+  isModelStored: async (role: Role) => (await readChecked(role)) !== undefined,
+  countLabels: async (project: Project, language: Language) =>
+    (await loadPublished(project.vocabularies, [language])).labelsIn(language).length,
+};
+
+export type FieldWorker = typeof api;
+serve(api);

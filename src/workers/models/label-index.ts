@@ -1,0 +1,85 @@
+// Label vector indexes for the worker that searches them.
+import { memoryCache } from '../../core/ports/cache';
+import type { Encoder, VectorIndex } from '../../core/ports/inference';
+import type { Watch } from '../../core/progress';
+import type { Language } from '../../core/text/language';
+import type { Label, Vocabulary } from '../../core/vocabulary/vocabulary';
+import { memoByObject } from '../../methods/memo';
+import { cachedEncoder } from '../../models/cached-models';
+import { encodeVectors, Int8Index } from '../../models/int8-index';
+import { CHUNK_LABELS, labelVectors } from '../../models/label-vectors';
+import { countVectorChunks, vectorChunks, type IndexKey } from '../../store/models/label-vectors';
+
+/** A project seldom has documents in more languages than this. All of AGROVOC in one takes about 20 MB. */
+const OPEN_INDEXES = 3;
+
+/** `added` names the project's own labels, whose rows follow the stored ones. */
+const open = new Map<string, { added: string; index: Promise<Int8Index> }>();
+
+/** A project's own labels are few and keep changing, so their vectors are not stored. */
+const remembered = memoryCache();
+
+const labelsOf = memoByObject((labels: readonly Label[]) => {
+  const texts = labels.map(({ text }) => text);
+  const published = labels.findLastIndex(({ added }) => !added) + 1;
+  return { published: texts.slice(0, published), added: texts.slice(published) };
+});
+
+async function indexOf(stored: Int8Array, added: string[], encoder: Encoder): Promise<Int8Index> {
+  let codes = stored;
+  if (added.length > 0) {
+    codes = new Int8Array(stored.length + added.length * encoder.dimensions);
+    codes.set(stored);
+    codes.set(
+      encodeVectors(await cachedEncoder(encoder, remembered).embed(added), encoder.dimensions),
+      stored.length,
+    );
+  }
+  return new Int8Index(codes, encoder.dimensions);
+}
+
+function keep(key: IndexKey, added: string[], index: Promise<Int8Index>): Promise<Int8Index> {
+  open.delete(key.join());
+  open.set(key.join(), { added: added.join('\n'), index });
+  index.catch(() => open.delete(key.join()));
+  for (const oldest of [...open.keys()].slice(0, -OPEN_INDEXES)) open.delete(oldest);
+  return index;
+}
+
+/** Computes and stores the vectors that are still missing. An aborted build loses at most one chunk. */
+export async function buildLabelIndex(
+  vocabularyId: string,
+  vocabulary: Vocabulary,
+  language: Language,
+  encoder: Encoder,
+  watch: Watch = {},
+): Promise<VectorIndex> {
+  const key: IndexKey = [encoder.id, vocabularyId, language];
+  const { published, added } = labelsOf(vocabulary.labelsIn(language));
+  return keep(
+    key,
+    added,
+    indexOf(await labelVectors(published, encoder, vectorChunks(key), watch), added, encoder),
+  );
+}
+
+/** The index if it is complete. It is cheap to ask, and runs the encoder only on labels that were just added. */
+export async function storedLabelIndex(
+  vocabularyId: string,
+  vocabulary: Vocabulary,
+  language: Language,
+  encoder: Encoder,
+): Promise<VectorIndex | undefined> {
+  const key: IndexKey = [encoder.id, vocabularyId, language];
+  const { published, added } = labelsOf(vocabulary.labelsIn(language));
+  if ((await countVectorChunks(key)) * CHUNK_LABELS < published.length) return undefined;
+  const known = open.get(key.join());
+  if (known?.added === added.join('\n')) return known.index;
+  // Kept before it is read, so that those who ask meanwhile wait for the same one.
+  const reading = labelVectors(published, encoder, vectorChunks(key));
+  return keep(
+    key,
+    added,
+    reading.then((codes) => indexOf(codes, added, encoder)),
+  );
+}

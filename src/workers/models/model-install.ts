@@ -1,0 +1,26 @@
+import type { Watch } from '../../core/progress';
+import type { Role } from '../../models/catalogue';
+import type { CompiledModel } from '../../models/compiled-model';
+import { saveModel } from '../../store/models/models';
+import { runInWorker } from '../hosting/worker-host';
+import { discardCheckpoint } from './checkpoint-files';
+import type { ModelInstallWorker, ModelOrigin } from './model-install.worker';
+
+/**
+ * Chromium takes two seconds to free a worker that has threads. A stored model may be started at once, so storing
+ * waits for that: otherwise the memory of both would be held together.
+ */
+const WORKER_EXIT_MS = 2500;
+
+/** Fetches, compiles and stores a model. Returns its name. */
+export async function installModel(role: Role, origin: ModelOrigin, watch: Watch): Promise<string> {
+  const model = await runInWorker<ModelInstallWorker, CompiledModel>(
+    () => new Worker(new URL('./model-install.worker.ts', import.meta.url), { type: 'module' }),
+    watch,
+    (worker, onProgress) => worker.obtain(role, origin, onProgress),
+  ).finally(() => discardCheckpoint(role));
+  await new Promise((resolve) => setTimeout(resolve, WORKER_EXIT_MS));
+  watch.signal?.throwIfAborted();
+  await saveModel(role, model);
+  return model.manifest.name;
+}

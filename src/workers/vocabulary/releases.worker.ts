@@ -1,0 +1,13 @@
+import type { Watch } from '../../core/progress';
+import type { Project } from '../../core/project';
+import type { ReleasePair } from '../../core/vocabulary/releases';
+import { releaseChanges } from '../../store/review/release-changes';
+import { serve } from '../hosting/serve';
+
+const api = {
+  compare: (project: Project, pair: ReleasePair, onProgress: Watch['onProgress']) =>
+    releaseChanges(project, pair, { onProgress }),
+};
+
+export type ReleasesWorker = typeof api;
+serve(api);

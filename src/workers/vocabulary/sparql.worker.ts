@@ -1,0 +1,27 @@
+import type { Watch } from '../../core/progress';
+import type { Language } from '../../core/text/language';
+import type { Uri, VocabularyInfo } from '../../core/vocabulary/data';
+import { liveChildren, liveSearch } from '../../services/sparql/browse';
+import { downloadVocabulary } from '../../services/sparql/download';
+import { Endpoint } from '../../services/sparql/endpoint';
+import { saveVocabulary } from '../../store/vocabulary/vocabularies';
+import { pagesOf, type VocabularyDownload } from '../../store/vocabulary/vocabulary-downloads';
+import { serve } from '../hosting/serve';
+
+const api = {
+  children: (url: string, parent: Uri | undefined, language: Language) =>
+    liveChildren(new Endpoint(url), parent, language),
+  search: (url: string, typed: string, languages: Language[]) =>
+    liveSearch(new Endpoint(url), typed, languages),
+  async download(request: VocabularyDownload, onProgress: Watch['onProgress']): Promise<VocabularyInfo> {
+    const whole = await downloadVocabulary(new Endpoint(request.endpoint), request, pagesOf(request.id), {
+      onProgress,
+    });
+    await saveVocabulary(whole);
+    return whole.info;
+  },
+};
+
+export type SparqlWorker = typeof api;
+
+serve(api);
