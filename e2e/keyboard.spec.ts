@@ -53,7 +53,7 @@ test('an editor accepts a synonym and saves the proposal', async ({ page }) => {
   await page.keyboard.press('a');
   await heard(new RegExp(`^Accepted: .*${candidate}`));
   await activate(page, 'link', 'Proposals');
-  expect(await saved(page, 'Save the sheet')).toContain(candidate);
+  expect(await saved(page, 'Save the sheet (CSV)')).toContain(candidate);
 });
 
 test('a researcher saves a backup for a colleague', async ({ page }) => {

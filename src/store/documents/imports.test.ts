@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { finalSubjects } from '../../core/documents/annotated-document';
 import { currentWording, setWording } from '../../core/messages';

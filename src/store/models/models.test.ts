@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { expect, it } from 'vitest';
 import { countVectorChunks, deleteVocabularyVectors, vectorChunks } from './label-vectors';
 import { getModel, readModel, removeModel, saveModel } from './models';

@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { contentId } from '../../core/documents/document';
 import { createProject } from '../projects';
 import { documents, projects, revisions } from '../tables';

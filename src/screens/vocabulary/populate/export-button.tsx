@@ -33,10 +33,12 @@ async function exportTurtle(project: Project, { id, skeleton, accepted, verdicts
   );
   const reviewersOf = (fact: Fact): Reviewer[] => {
     const standing = verdicts.get(factKey(fact));
-    const votes = ballots.get(proposalKey(proposalOf(id, fact)))?.votes ?? [];
+    const proposal = proposalOf(id, fact);
+    const votes = ballots.get(proposalKey(proposal))?.votes ?? [];
     return team.filter((member) =>
       votes.some(
-        ({ reviewer, stance }) => reviewer === member.id && standing && stance === stanceOf(standing),
+        ({ reviewer, stance }) =>
+          reviewer === member.id && standing && stance === stanceOf({ ...standing, proposal }),
       ),
     );
   };
