@@ -75,9 +75,7 @@ test('offline, candidates get verdicts, match in a document, and reach the sheet
   await page.reload();
   await openSection(page, 'Synonyms');
   await expect(page.getByTestId('basis')).toContainText('Uses were counted in 3 documents');
-  await expect(page.getByRole('list', { name: 'From overlaps to kept' })).toHaveText(
-    /Overlaps 5.*Attested 2.*Kept 6/,
-  );
+  await expect(page.locator('summary', { hasText: 'Overlaps' })).toHaveText(/Overlaps 5.*Attested 2.*Kept 6/);
   await expect(rows(page)).toContainText([/field trials.*2 uses/, /^SOC.*3 uses/, /Unattested/]);
   await expect(card(page)).toContainText('experiments › field experiments');
   await expect(card(page)).toContainText('“experiments” → “trials” in “field experiments”');

@@ -33,10 +33,10 @@ export function announce(text: string): void {
 
 /**
  * For an effect, which returns what this does. It speaks once the screen has settled: after the verdict that led
- * there is confirmed, and not of each item that a held key passes.
+ * there is confirmed, and not of each item that a held key passes. What is to follow another such message takes a later `turn`.
  */
-export function announceSoon(read: () => string): () => void {
-  const timer = setTimeout(() => announce(read()), SETTLING_MS);
+export function announceSoon(read: () => string, turn = 1): () => void {
+  const timer = setTimeout(() => announce(read()), turn * SETTLING_MS);
   return () => clearTimeout(timer);
 }
 

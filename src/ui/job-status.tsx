@@ -22,21 +22,23 @@ export function JobStatus({ view }: { view: JobView }): ReactNode {
   const { id, title } = job;
   const failed = status === 'failed';
   return (
-    <div className="flex flex-wrap items-center gap-x-3 text-sm">
-      <span className="font-medium wrap-anywhere">{title}</span>
-      {failed ? (
-        <span role="alert" className="min-w-48 flex-1 text-danger wrap-anywhere">
-          {message}
-        </span>
-      ) : (
-        <>
-          <div className="max-w-56 min-w-16 flex-1">
-            <ProgressBar label={title} progress={progress} />
-          </div>
-          <span className="me-auto text-muted tabular-nums">{describe(view)}</span>
-        </>
-      )}
-      <div className="flex items-center">
+    <div className="flex items-center gap-x-3 text-sm">
+      <div className="flex min-w-0 flex-1 flex-wrap items-center gap-x-3">
+        <span className="font-medium wrap-anywhere">{title}</span>
+        {failed ? (
+          <span role="alert" className="min-w-48 flex-1 text-danger wrap-anywhere">
+            {message}
+          </span>
+        ) : (
+          <>
+            <div className="max-w-56 min-w-16 flex-1">
+              <ProgressBar label={title} progress={progress} />
+            </div>
+            <span className="me-auto text-muted tabular-nums">{describe(view)}</span>
+          </>
+        )}
+      </div>
+      <div className="flex shrink-0 items-center">
         {failed && <Button onPress={() => void startJob(job)}>{t('action.retry')}</Button>}
         {status === 'paused' && (
           <IconButton label={t('jobs.resume', { title })} icon={Play} onPress={() => resumeJob(id)} />

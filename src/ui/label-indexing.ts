@@ -20,12 +20,14 @@ export function indexJobId(project: Project, language: Language): string {
   return `label-index ${vocabularyKey(project.vocabularies)} ${language}`;
 }
 
-/** Builds a language's label vectors in the background, if they are missing and there is an encoder for them. */
-export async function indexLabels(project: Project, language: Language, signal?: AbortSignal): Promise<void> {
-  const id = indexJobId(project, language);
+async function checkIndex(project: Project, language: Language): Promise<boolean> {
   const lacks = await lacksIndex(project, language);
-  lacking.setState({ [id]: lacks });
-  if (!lacks || signal?.aborted) return;
+  lacking.setState({ [indexJobId(project, language)]: lacks });
+  return lacks;
+}
+
+async function startIndexing(project: Project, language: Language): Promise<void> {
+  const id = indexJobId(project, language);
   await startJob({
     id,
     title: t('indexing.job', { language: languageName(language) }),
@@ -36,6 +38,11 @@ export async function indexLabels(project: Project, language: Language, signal?:
       lacking.setState({ [id]: false });
     },
   });
+}
+
+/** Builds a language's label vectors in the background, if they are missing and there is an encoder for them. */
+export async function indexLabels(project: Project, language: Language): Promise<void> {
+  if (await checkIndex(project, language)) await startIndexing(project, language);
 }
 
 export function useLacksIndex(project: Project, language: Language): boolean {
@@ -51,12 +58,14 @@ export function useLabelIndexing(project: Project): void {
   const { status } = useVocabulary();
   const vocabulary = vocabularyKey(project.vocabularies);
 
-  const start = useEffectEvent((signal: AbortSignal) => {
-    for (const language of languages.split(',')) void indexLabels(project, language, signal);
+  const start = useEffectEvent(async (signal: AbortSignal) => {
+    // One check after another, so that the commonest language gets its job first.
+    for (const language of languages.split(','))
+      if ((await checkIndex(project, language)) && !signal.aborted) void startIndexing(project, language);
   });
   useEffect(() => {
     const controller = new AbortController();
-    if (status === 'ready' && languages) start(controller.signal);
+    if (status === 'ready' && languages) void start(controller.signal);
     return () => controller.abort();
   }, [status, vocabulary, languages, encoders]);
 

@@ -139,7 +139,7 @@ export async function eraseResults(project: ProjectId, ids: readonly DocumentId[
   await Promise.all(ids.map((id) => under(results, project, id).delete()));
 }
 
-/** The languages that a project's documents are in. */
+/** The languages that a project's documents are in, the commonest first. */
 export async function documentLanguages(project: ProjectId): Promise<Language[]> {
   const languages: Language[] = [];
   const after = (language = ''): Promise<DocumentRow | undefined> =>
@@ -148,5 +148,9 @@ export async function documentLanguages(project: ProjectId): Promise<Language[]>
       .between([project, language], [project, Dexie.maxKey], false)
       .first();
   for (let row = await after(); row; row = await after(row.language)) languages.push(row.language);
-  return languages;
+  if (languages.length < 2) return languages;
+  const counts = new Map<Language, number>();
+  for (const language of languages)
+    counts.set(language, await documents.where('[project+language]').equals([project, language]).count());
+  return languages.sort((a, b) => (counts.get(b) ?? 0) - (counts.get(a) ?? 0));
 }

@@ -26,7 +26,7 @@ export function Alternatives({ label, alternatives, onChoose }: Props): ReactNod
   const list = useRef<HTMLOListElement>(null);
   const offered = alternatives.map(({ key }) => key).join(' ');
   useEffect(() => {
-    if (offered) return announceSoon(() => `${label} ${list.current?.innerText ?? ''}`);
+    if (offered) return announceSoon(() => `${label} ${list.current?.innerText ?? ''}`, 2);
   }, [label, offered]);
   return (
     <ol ref={list} aria-label={label} className="text-sm">

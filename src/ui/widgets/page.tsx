@@ -53,7 +53,7 @@ export function Sections({
     <nav
       ref={row}
       aria-label={label}
-      className="flex shrink-0 gap-x-5 overflow-x-auto [scrollbar-width:thin] border-b border-line text-sm font-medium"
+      className={`flex shrink-0 gap-x-5 border-b border-line text-sm font-medium ${sections.length > 2 ? 'scrolling-row' : ''}`}
     >
       {sections.map(({ to, label }) => (
         <Link

@@ -1,13 +1,15 @@
 import { ArrowLeft } from 'lucide-react';
-import { useId, type ReactNode } from 'react';
+import { useEffect, useId, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Uri } from '../../../core/vocabulary/data';
 import type { Vocabulary } from '../../../core/vocabulary/vocabulary';
+import { announce } from '../../../ui/announcements';
 import { useCommands } from '../../../ui/commands/registry';
 import { ConceptDetails } from '../../../ui/concepts/concept-details';
 import { ConceptName } from '../../../ui/concepts/concept-name';
 import { conceptAt, conceptPath } from '../../../ui/concepts/concept-path';
 import { ConceptSearch } from '../../../ui/concepts/concept-search';
+import { useNameOf } from '../../../ui/concepts/use-name-of';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';
 import { LinkButton } from '../../../ui/widgets/button';
@@ -57,6 +59,10 @@ function Browser({ vocabulary }: { vocabulary: Vocabulary }): ReactNode {
   const [location, navigate] = useLocation();
   const uri = conceptAt(location);
   const searchId = useId();
+  const name = useNameOf()(uri ?? '');
+  useEffect(() => {
+    if (name !== undefined) announce(`${t('browse.details')} · ${name}`);
+  }, [name]);
   const open = (chosen: Uri): void => navigate(conceptPath(chosen));
   useCommands([
     {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { shareWithInterval } from '../../../methods/evaluate/interval';
 import { isAttested, isKept } from '../../../methods/synonyms/confidence';
@@ -69,6 +69,8 @@ function precisionOf(items: readonly SynonymItem[]): string {
   });
 }
 
+const STAGES = ['overlaps', 'candidates', 'attested', 'kept'] as const;
+
 /** `found` are the search's own candidates, and `all` have the verdicts too. */
 export function Funnel(props: {
   report: SynonymReport;
@@ -84,14 +86,24 @@ export function Funnel(props: {
   };
   return (
     <div className="flex flex-wrap items-baseline justify-between gap-x-6 gap-y-1 text-sm">
-      <ol aria-label={t('synonyms.funnel')} className="flex flex-wrap gap-x-5">
-        {(['overlaps', 'candidates', 'attested', 'kept'] as const).map((stage) => (
-          <li key={stage} title={t(`synonyms.funnelAbout.${stage}`)}>
-            <span className="text-muted">{t(`synonyms.funnel.${stage}`)}</span>{' '}
-            <span className="font-semibold tabular-nums">{formatCount(counts[stage])}</span>
-          </li>
-        ))}
-      </ol>
+      <details>
+        <summary className="cursor-pointer text-muted" aria-description={t('synonyms.funnel')}>
+          {STAGES.map((stage) => (
+            <span key={stage} className="me-4 inline-block">
+              {t(`synonyms.funnel.${stage}`)}{' '}
+              <span className="font-semibold text-ink tabular-nums">{formatCount(counts[stage])}</span>
+            </span>
+          ))}
+        </summary>
+        <dl className="mt-1 grid grid-cols-[auto_1fr] gap-x-3">
+          {STAGES.map((stage) => (
+            <Fragment key={stage}>
+              <dt className="font-medium">{t(`synonyms.funnel.${stage}`)}</dt>
+              <dd className="text-muted">{t(`synonyms.funnelAbout.${stage}`)}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      </details>
       <p className="text-muted">{precisionOf(all)}</p>
     </div>
   );
