@@ -1,4 +1,5 @@
 import { compiledFromHub, runtime } from '../../scripts/model-cache';
+import { memoByValue } from '../../src/core/memo';
 import type { Encoder } from '../../src/core/ports/inference';
 import type { Sides } from '../../src/core/review/mapping';
 import type { Uri } from '../../src/core/vocabulary/data';
@@ -9,7 +10,6 @@ import type { Match } from '../../src/methods/align/pairs';
 import { between, equivalencesOf } from '../../src/methods/align/reference';
 import { retrieve, type LabelVectors } from '../../src/methods/align/retrieval';
 import { comparedLanguages } from '../../src/methods/align/sides';
-import { memoByValue } from '../../src/methods/memo';
 import { MILA_ENCODER } from '../../src/models/catalogue';
 import { encoderOf, loadModel } from '../../src/models/loaded-model';
 import { loadEncoder, loadLabelIndex } from '../models';

@@ -1,8 +1,7 @@
-import { groupBy } from '../../src/core/group';
+import { addTo, best, groupBy } from '../../src/core/lists';
 import { spanOf, textOf, type Span } from '../../src/core/text/span';
 import { MAX_ENTITY_WORDS, type Entity, type Example } from '../../src/methods/entities/examples';
 import { sentencesOf } from '../../src/methods/entities/sentences';
-import { addTo, best } from '../../src/methods/lists';
 
 /**
  * The baseline: a string that was marked in at least `rate` of the places where the examples have it is marked

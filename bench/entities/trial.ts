@@ -1,4 +1,6 @@
 import { Failure } from '../../src/core/failure';
+import { sumOf } from '../../src/core/lists';
+import { memoByValue } from '../../src/core/memo';
 import type { Encoder } from '../../src/core/ports/inference';
 import type { Design } from '../../src/methods/entities/design';
 import { encoderLanguages } from '../../src/methods/entities/encoder-choice';
@@ -9,8 +11,6 @@ import { reads, type Equipment } from '../../src/methods/entities/reading';
 import { finderOf } from '../../src/methods/entities/recogniser';
 import { scoreEntities, type EntityScores } from '../../src/methods/entities/scores';
 import { trainRecogniser, type Plan } from '../../src/methods/entities/train';
-import { sumOf } from '../../src/methods/lists';
-import { memoByValue } from '../../src/methods/memo';
 import { loadEncoder, loadLabelIndex } from '../models';
 import { storedEncoder } from '../subjects/stored-models';
 import { openVocabulary } from '../vocabulary';

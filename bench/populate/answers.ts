@@ -1,7 +1,7 @@
 // The answer readers on the questions and answers that Ciatto et al. recorded.
 import { z } from 'zod';
-import { groupBy } from '../../src/core/group';
 import { contentHash } from '../../src/core/hash';
+import { groupBy } from '../../src/core/lists';
 import { readList } from '../../src/methods/populate/list-answer';
 import { readChoice, readYesOrNo } from '../../src/methods/populate/short-answer';
 import { readJsonLines } from '../json-lines';

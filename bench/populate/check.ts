@@ -1,5 +1,5 @@
 // The automatic checks on the individuals of an ontology that is populated already, as if each were listed in turn.
-import { groupBy } from '../../src/core/group';
+import { groupBy } from '../../src/core/lists';
 import { Checks } from '../../src/methods/populate/checks';
 import type { Flag, Link } from '../../src/methods/populate/fact';
 import type { Linker } from '../../src/methods/populate/linker';

@@ -1,5 +1,5 @@
 import { Failure } from '../../src/core/failure';
-import { groupBy } from '../../src/core/group';
+import { groupBy } from '../../src/core/lists';
 import type { Uri } from '../../src/core/vocabulary/data';
 import { factKey, type Fact, type Verdicts } from '../../src/methods/populate/fact';
 import { metricsOf } from '../../src/methods/populate/metrics';

@@ -1,7 +1,7 @@
 // The classifiers that the recommender's was chosen from. Each gives the number of a vocabulary.
+import { addTo, best } from '../../src/core/lists';
 import { classProbabilities, fitClassifier } from '../../src/methods/learn/classifier';
 import { dot } from '../../src/methods/learn/vectors';
-import { addTo, best } from '../../src/methods/lists';
 import { fitDuels } from '../../src/methods/recommend/duels';
 import type { Examples } from '../../src/methods/recommend/examples';
 import type { Embedded } from '../../src/methods/recommend/features';

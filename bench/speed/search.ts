@@ -1,4 +1,4 @@
-import { spread } from '../../src/methods/lists';
+import { spread } from '../../src/core/lists';
 import { openVocabularyFile, withApp } from '../app-in-chromium';
 import { DUMP, withDump } from '../generated-dump';
 import { openVocabulary } from '../vocabulary';

@@ -1,6 +1,6 @@
 import { compiledFromHub, compiledPath } from '../../scripts/model-cache';
 import type { Content } from '../../src/core/documents/document';
-import { sumOf } from '../../src/methods/lists';
+import { sumOf } from '../../src/core/lists';
 import { SENTENCE_ENCODER } from '../../src/models/catalogue';
 import { startAnnif, type AnnifProject } from '../baselines/annif';
 import { figure, type Figure } from './figure';

@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Failure } from '../../src/core/failure';
+import { append, sumOf } from '../../src/core/lists';
 import type { Sides } from '../../src/core/review/mapping';
 import type { Uri } from '../../src/core/vocabulary/data';
 import { labelledConcepts } from '../../src/methods/align/alignment';
@@ -11,7 +12,6 @@ import { ALIGNMENT_METHODS, matchesBy, type AlignmentMethod } from '../../src/me
 import { isProposed, pairKey, type Match } from '../../src/methods/align/pairs';
 import { savedShare, search } from '../../src/methods/align/questions';
 import { scoreAgainst } from '../../src/methods/align/reference';
-import { append, sumOf } from '../../src/methods/lists';
 import { byUri, readReference, taskOf } from '../align/task';
 import { writeJsonLines } from '../json-lines';
 import { openVocabulary } from '../vocabulary';

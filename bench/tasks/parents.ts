@@ -2,16 +2,15 @@
 // `--sample K` takes the Kth N of one fixed shuffle, so that tuning never sees the leaves that are reported (0).
 // `--encoder none` goes by words alone.
 import { parseArgs } from 'node:util';
-import { runtime } from '../../scripts/model-cache';
 import { at } from '../../src/core/at';
 import { Failure } from '../../src/core/failure';
+import { sumOf } from '../../src/core/lists';
 import type { Concept } from '../../src/core/vocabulary/data';
 import { packLinks } from '../../src/core/vocabulary/links';
 import { Vocabulary } from '../../src/core/vocabulary/vocabulary';
 import { seededRandom, shuffled } from '../../src/methods/learn/random';
 import { matcherOf } from '../../src/methods/lexical/matcher';
 import { lexLog } from '../../src/methods/lexlog/lexlog';
-import { sumOf } from '../../src/methods/lists';
 import { Placer } from '../../src/methods/relate/placer';
 import { encodeVectors, Int8Index } from '../../src/models/int8-index';
 import { writeJsonLines } from '../json-lines';

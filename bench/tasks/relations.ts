@@ -1,12 +1,11 @@
 // The pair classifier, taught by `--learn F` and asked about `--input F`: tables with the columns subject, object
 // and label (0 supertopic, 1 subtopic, 2 same-as, 3 other). The input needs no labels.
 import { parseArgs } from 'node:util';
-import { runtime } from '../../scripts/model-cache';
 import { at } from '../../src/core/at';
 import { Failure } from '../../src/core/failure';
+import { sumOf } from '../../src/core/lists';
 import { scoresOf } from '../../src/methods/evaluate/scores';
 import { Lexicon } from '../../src/methods/lexical/lexicon';
-import { sumOf } from '../../src/methods/lists';
 import { LabelSpace } from '../../src/methods/relate/label-space';
 import { learnPairs, type Pair } from '../../src/methods/relate/labelled-pairs';
 import { RELATIONS, type Relation } from '../../src/methods/relate/relation';

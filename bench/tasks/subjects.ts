@@ -2,11 +2,11 @@
 //   [--pass full|quick] [--encoder none] [--output F]
 import { parseArgs } from 'node:util';
 import { Failure } from '../../src/core/failure';
+import { best } from '../../src/core/lists';
 import { codePointMap } from '../../src/core/text/code-points';
 import { languageOfTag } from '../../src/core/text/language';
 import type { Uri } from '../../src/core/vocabulary/data';
 import type { Vocabulary } from '../../src/core/vocabulary/vocabulary';
-import { best } from '../../src/methods/lists';
 import { presetNamed } from '../../src/methods/presets';
 import { writeJsonLines } from '../json-lines';
 import { modelsFor } from '../subjects/models';

@@ -1,8 +1,8 @@
 import { at } from '../../src/core/at';
+import { best } from '../../src/core/lists';
 import { evaluateSubjects, type SubjectTrial } from '../../src/methods/evaluate/subjects';
 import { fitNetwork } from '../../src/methods/learn/fit-network';
 import { logitOf } from '../../src/methods/learn/network';
-import { best } from '../../src/methods/lists';
 import { FEATURE_GROUPS } from '../../src/methods/rank/study';
 import { GENERAL, type Studied } from './general';
 

@@ -7,6 +7,9 @@ export const LANES = 4;
 /** Bytes in a float. */
 export const FLOAT = 4;
 
+/** Kernels work on whole vectors and tiles. */
+export const roundUp = (count: number, unit: number): number => unit * Math.ceil(count / unit);
+
 type Locals = Partial<Record<'i32' | 'f32' | 'v128', string>>;
 
 function declare(kind: 'param' | 'local', locals: Locals | Locals[]): string {

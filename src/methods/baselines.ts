@@ -1,7 +1,7 @@
+import { best } from '../core/lists';
 import type { Suggestion } from '../core/review/suggestion';
 import type { Concept } from '../core/vocabulary/data';
 import { dot } from './learn/vectors';
-import { best } from './lists';
 import type { Encoding } from './meaning/meaning';
 import { MAX_REFINEMENTS, MAX_SUBJECTS, type Method, type Request } from './method';
 import { labelEvidence, meaningEvidence } from './rank/evidence';

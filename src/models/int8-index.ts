@@ -1,5 +1,6 @@
 import { FLOAT } from '../core/assembly';
 import { at } from '../core/at';
+import { chunksOf } from '../core/lists';
 import type { Neighbour, VectorIndex } from '../core/ports/inference';
 import { Heap } from './kernels/heap';
 import { Matrix } from './kernels/matrix';
@@ -61,10 +62,8 @@ export class Int8Index implements VectorIndex {
 
   nearest(queries: readonly Float32Array[], count: number): Promise<Neighbour[][]> {
     const found: Neighbour[][] = [];
-    for (let first = 0; first < queries.length; first += BATCH_QUERIES)
-      found.push(
-        ...this.#heap.briefly(() => this.#search(queries.slice(first, first + BATCH_QUERIES), count)),
-      );
+    for (const [batch] of chunksOf(queries, BATCH_QUERIES))
+      found.push(...this.#heap.briefly(() => this.#search(batch, count)));
     return Promise.resolve(found);
   }
 

@@ -1,4 +1,5 @@
 import { at } from '../core/at';
+import { chunksOf } from '../core/lists';
 import { inParallel } from '../core/parallel';
 import type { Encoder } from '../core/ports/inference';
 import type { Watch } from '../core/progress';
@@ -16,11 +17,6 @@ export const CHUNK_LABELS = 1024;
 /** A call to the encoder takes about a tenth of a second, so that other callers get their turn in between. */
 const CALL_LABELS = 128;
 
-function chunksOf<Item>(items: readonly Item[], size: number): Item[][] {
-  const count = Math.ceil(items.length / size);
-  return Array.from({ length: count }, (_, chunk) => items.slice(chunk * size, (chunk + 1) * size));
-}
-
 async function embedChunk(
   labels: string[],
   encoder: Encoder,
@@ -32,8 +28,8 @@ async function embedChunk(
   let done = 0;
   // Two calls at a time, so that the encoder does not wait for the next.
   await inParallel(
-    chunksOf(order, CALL_LABELS),
-    async (rows) => {
+    [...chunksOf(order, CALL_LABELS)],
+    async ([rows]) => {
       onLabels(done);
       const found = await encoder.embed(rows.map((row) => at(labels, row)));
       rows.forEach((row, index) => (vectors[row] = at(found, index)));
@@ -56,8 +52,8 @@ export async function labelVectors(
     onProgress?.({ done, total: labels.length, unit: 'items' });
   };
   const all = new Int8Array(labels.length * encoder.dimensions);
-  for (const [chunk, texts] of chunksOf(labels, CHUNK_LABELS).entries()) {
-    const before = chunk * CHUNK_LABELS;
+  for (const [texts, before] of chunksOf(labels, CHUNK_LABELS)) {
+    const chunk = before / CHUNK_LABELS;
     let codes = await store.read(chunk);
     if (codes?.length !== texts.length * encoder.dimensions) {
       codes = await embedChunk(texts, encoder, (done) => report(before + done));

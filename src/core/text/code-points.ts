@@ -1,4 +1,4 @@
-import { countBelow } from '../sorted';
+import { countBelow } from '../lists';
 import { spanOf, type Span } from './span';
 
 /** A span counted in Unicode code points, as W3C Web Annotation and Python count. */

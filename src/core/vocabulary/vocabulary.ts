@@ -1,5 +1,5 @@
 import { at } from '../at';
-import { countBelow } from '../sorted';
+import { countBelow } from '../lists';
 import { NO_LANGUAGE, type Language } from '../text/language';
 import {
   LABEL_KINDS,

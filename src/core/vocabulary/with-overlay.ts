@@ -1,5 +1,5 @@
 import { at } from '../at';
-import { groupBy } from '../group';
+import { groupBy } from '../lists';
 import type { Language } from '../text/language';
 import { tabulate } from './builder';
 import { LABEL_KINDS, NOTE_KINDS, type Concept, type Structure, type TextTable } from './data';

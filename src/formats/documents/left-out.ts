@@ -1,4 +1,5 @@
 import type { AnnotatedDocument } from '../../core/documents/annotated-document';
+import { sumOf } from '../../core/lists';
 import type { ExportFormat } from './export-formats';
 import { exportedDocument, withUnsureAccepted, type ExportedDocument } from './writing';
 
@@ -17,10 +18,6 @@ export interface Selection {
   leftOut: LeftOut;
 }
 
-function sum<T>(items: readonly T[], count: (item: T) => number): number {
-  return items.reduce((total, item) => total + count(item), 0);
-}
-
 export function selectWork(
   all: readonly AnnotatedDocument[],
   scope: Scope,
@@ -31,13 +28,13 @@ export function selectWork(
     exportedDocument(scope.unsure ? withUnsureAccepted(annotated) : annotated),
   );
   const judged = (wanted: string): number =>
-    sum(
+    sumOf(
       chosen,
       ({ subjects, mentions }) =>
         [...subjects, ...mentions].filter(({ verdict }) => verdict === wanted).length,
     );
-  const subjects = sum(documents, (document) => document.subjects.length);
-  const mentions = sum(documents, (document) => document.spans.length);
+  const subjects = sumOf(documents, (document) => document.subjects.length);
+  const mentions = sumOf(documents, (document) => document.spans.length);
   return {
     documents,
     counts: {
@@ -49,7 +46,7 @@ export function selectWork(
       unfinished: all.length - chosen.length,
       unsure: scope.unsure ? 0 : judged('unsure'),
       rejected: judged('reject'),
-      lost: sum(
+      lost: sumOf(
         chosen,
         (annotated) => annotated.mentions.filter(({ span, verdict }) => !span && verdict === 'accept').length,
       ),

@@ -1,6 +1,6 @@
 import type { Quad, Term } from 'n3';
+import { append } from '../../core/lists';
 import type { Language } from '../../core/text/language';
-import { append } from '../../methods/lists';
 import { labelFromUri, withSpaces } from '../vocabulary/owl-labels';
 import { RDF, RDFS, SKOS } from '../vocabulary/rdf-terms';
 

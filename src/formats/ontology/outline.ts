@@ -1,12 +1,11 @@
 // What populating needs of an OWL or RDFS ontology. No reasoner runs: only what is stated outright is used.
 import type { Term } from 'n3';
 import { Failure } from '../../core/failure';
-import { groupBy } from '../../core/group';
+import { append, groupBy } from '../../core/lists';
 import { t } from '../../core/messages';
 import { foldText } from '../../core/text/fold-text';
 import type { Language } from '../../core/text/language';
 import type { Uri } from '../../core/vocabulary/data';
-import { append } from '../../methods/lists';
 import { named } from '../../methods/populate/names';
 import type { Constraint, Individual, OntologyClass, Skeleton } from '../../methods/populate/skeleton';
 import { OWL, RDF, RDFS, SCHEME_FACTS, SKOS } from '../vocabulary/rdf-terms';

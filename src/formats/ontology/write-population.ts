@@ -1,8 +1,8 @@
 // The skeleton's statements, then the accepted ones. Answers reach the file only as literals, and through `iriOf`.
 import type { NamedNode, Quad } from 'n3';
 import { at } from '../../core/at';
-import { groupBy } from '../../core/group';
 import { contentHash } from '../../core/hash';
+import { groupBy } from '../../core/lists';
 import type { Reviewer } from '../../core/review/reviewer';
 import type { Uri } from '../../core/vocabulary/data';
 import { factKey, type Exchange, type Fact, type Verdicts } from '../../methods/populate/fact';

@@ -1,6 +1,6 @@
 // An editor's own candidates and translations: a table with a concept and a label in each row.
 import { Failure } from '../../core/failure';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import { t } from '../../core/messages';
 import { foldText } from '../../core/text/fold-text';
 import { languageOfTag, type Language } from '../../core/text/language';

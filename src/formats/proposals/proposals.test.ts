@@ -1,7 +1,7 @@
 import { Store } from 'oxigraph';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import { proposalKey } from '../../core/review/proposal';
 import { uriOf, vocabularyOf } from '../../core/testing/vocabulary-of';
 import { Vocabulary } from '../../core/vocabulary/vocabulary';

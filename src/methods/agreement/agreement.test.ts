@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { finalSubjects } from '../../core/documents/annotated-document';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import { documentOf, proposalKey } from '../../core/review/proposal';
 import { hasSharedData, sharedData } from '../../core/testing/shared-data';
 import { uriOf, vocabularyOf } from '../../core/testing/vocabulary-of';

@@ -2,7 +2,7 @@
 // these ballots, so they never differ on what a disagreement is.
 import { annotate } from '../../core/documents/annotated-document';
 import type { Document, Revision } from '../../core/documents/document';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { ReviewerId } from '../../core/review/decision';
 import { keywordProposalKeys } from '../../core/review/keyword-decision';
 import { proposalKey, type ProposalKey, type Reviewable } from '../../core/review/proposal';

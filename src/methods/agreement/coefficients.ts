@@ -1,9 +1,6 @@
 // Agreement beyond chance, for nominal values. Each is undefined where there is nothing to compare, or where every
 // value is the same, since chance alone would then give full agreement.
-
-function add(counts: Map<string, number>, value: string): void {
-  counts.set(value, (counts.get(value) ?? 0) + 1);
-}
+import { addTo } from '../../core/lists';
 
 function sumOfProducts(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, number>): number {
   return [...a].reduce((sum, [value, count]) => sum + count * (b.get(value) ?? 0), 0);
@@ -13,8 +10,8 @@ function sumOfProducts(a: ReadonlyMap<string, number>, b: ReadonlyMap<string, nu
 export function cohensKappa(items: readonly (readonly [string, string])[]): number | undefined {
   const [first, second] = [new Map<string, number>(), new Map<string, number>()];
   for (const [a, b] of items) {
-    add(first, a);
-    add(second, b);
+    addTo(first, a, 1);
+    addTo(second, b, 1);
   }
   const pairs = items.length ** 2;
   const byChance = sumOfProducts(first, second);
@@ -31,8 +28,8 @@ export function krippendorffsAlpha(items: readonly (readonly string[])[]): numbe
   for (const values of items.filter(({ length }) => length > 1)) {
     const here = new Map<string, number>();
     for (const value of values) {
-      add(here, value);
-      add(totals, value);
+      addTo(here, value, 1);
+      addTo(totals, value, 1);
     }
     count += values.length;
     observed += (values.length ** 2 - sumOfProducts(here, here)) / (values.length - 1);

@@ -1,5 +1,5 @@
 import type { DocumentId } from '../../core/documents/document';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { ReviewerId } from '../../core/review/decision';
 import { proposalKey, type Reviewable } from '../../core/review/proposal';
 import { documentBallots, generalBallots, type Ballot, type TeamWork, type Vote } from './ballots';

@@ -1,11 +1,10 @@
 // The default method: MILA's retrieval, with words, learned synonyms and the hierarchies as further evidence.
-import { groupBy } from '../../core/group';
+import { best, groupBy } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Sides } from '../../core/review/mapping';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { Lexicon } from '../lexical/lexicon';
-import { best } from '../lists';
-import { memoByValue } from '../memo';
 import { equalPairs, unrivalled, type EqualPair } from './equal-labels';
 import { above, Hierarchies } from './hierarchies';
 import { pairKey, type Match, type Pair, type PairEvidence, type ScoredPair } from './pairs';

@@ -1,5 +1,5 @@
 // What one run leaves, by URI, so that it can be stored and shown without its vocabularies.
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { Sides, Term } from '../../core/review/mapping';
 import type { Language } from '../../core/text/language';
 import type { Concept, Uri } from '../../core/vocabulary/data';

@@ -1,5 +1,5 @@
 // MILA's retrieval: a pair counts when each side retrieves the other.
-import { best } from '../lists';
+import { best } from '../../core/lists';
 
 /** An entity of the other side. Its similarity is that of the best pair of labels. */
 export interface Candidate<Entity> {

@@ -1,5 +1,5 @@
 // Concepts that have a name in common, in any language that both vocabularies have.
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { Sides } from '../../core/review/mapping';
 import type { Language } from '../../core/text/language';
 import type { Concept } from '../../core/vocabulary/data';

@@ -1,8 +1,8 @@
 // What the two hierarchies say about a pair, given the pairs that are already held.
+import { append } from '../../core/lists';
 import type { Sides } from '../../core/review/mapping';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
-import { append } from '../lists';
 import type { Pair } from './pairs';
 
 /** Vocabularies put different numbers of steps between the same two concepts. */

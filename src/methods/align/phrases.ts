@@ -1,10 +1,9 @@
 // Labels as the words by which they are compared.
-import { groupBy } from '../../core/group';
+import { append, groupBy } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Label } from '../../core/vocabulary/vocabulary';
 import type { Lexicon } from '../lexical/lexicon';
 import { tokenise } from '../lexical/tokens';
-import { append } from '../lists';
 
 export interface Phrase {
   label: Label;

@@ -1,5 +1,5 @@
 // MILA's prioritised depth-first search: each source's borderline candidates go to a judge, up to the first yes.
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { Watch } from '../../core/progress';
 import { RETRIEVED } from './bidirectional';
 import { isBorderline, type Match } from './pairs';

@@ -1,11 +1,10 @@
 // MILA's two vector indexes: each side's labels retrieve the other's.
 import { at } from '../../core/at';
-import { groupBy } from '../../core/group';
+import { append, best, groupBy, maxOf } from '../../core/lists';
 import type { VectorIndex } from '../../core/ports/inference';
 import type { Watch } from '../../core/progress';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Label } from '../../core/vocabulary/vocabulary';
-import { append, best, maxOf } from '../lists';
 import { RETRIEVED, type Candidate } from './bidirectional';
 
 /** A vector for each label, in the same order. */

@@ -1,11 +1,11 @@
 // What of two vocabularies is compared: which branches, and in which languages.
 import { at } from '../../core/at';
+import { best, maxOf, sumOf } from '../../core/lists';
 import type { Sides } from '../../core/review/mapping';
 import { foldText } from '../../core/text/fold-text';
 import { NO_LANGUAGE, type Language } from '../../core/text/language';
 import type { Concept, TextTable, Uri } from '../../core/vocabulary/data';
 import { Vocabulary } from '../../core/vocabulary/vocabulary';
-import { best, maxOf, sumOf } from '../lists';
 
 export interface ComparedLanguages {
   /** The language in which each side's words and vectors are taken. They differ only if none is shared. */

@@ -1,6 +1,6 @@
 // Annotations in another vocabulary, by way of accepted mappings.
 import type { AnnotatedDocument } from '../../core/documents/annotated-document';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import { hasTarget, reversed, type Relation, type Term, type TitledMapping } from '../../core/review/mapping';
 import type { SubjectProposal } from '../../core/review/proposal';
 import type { State } from '../../core/review/state';

@@ -1,6 +1,6 @@
 // Which words may stand for each other, or be left out, as the two vocabularies themselves show.
-import { addTo } from '../lists';
-import { memoByValue } from '../memo';
+import { addTo } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import { isName, wordsKey, type Phrase, type Phrases } from './phrases';
 
 /** Stands for no word: a word that it can replace may be left out. */

@@ -1,9 +1,8 @@
 // How alike two labels are, word by word.
-import { groupBy } from '../../core/group';
+import { addTo, best, groupBy, maxOf, sumOf } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Lexicon } from '../lexical/lexicon';
-import { addTo, best, maxOf, sumOf } from '../lists';
-import { memoByValue } from '../memo';
 import { INITIAL, MAX_HOMONYMS, wordsKey, type Phrase, type Phrases } from './phrases';
 import { NOTHING, type WordSynonyms } from './word-synonyms';
 

@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
+import { best, maxOf } from '../../core/lists';
 import type { Mapping } from '../../core/review/suggestion';
 import type { Concept } from '../../core/vocabulary/data';
 import { correspondences, RETRIEVED, shortlist, type Candidate } from '../align/bidirectional';
 import type { Matcher } from '../lexical/matcher';
 import { lexLog } from '../lexlog/lexlog';
-import { best, maxOf } from '../lists';
 import type { Encoding } from '../meaning/meaning';
 import type { Answer, Branch } from './prompts';
 

@@ -1,9 +1,9 @@
 import { at } from '../../core/at';
+import { best } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { MaskFiller } from '../../core/ports/inference';
 import { sparseDots, sparseVectorOf, type SparseVector } from '../learn/sparse';
 import type { Matcher } from '../lexical/matcher';
-import { best } from '../lists';
-import { memoByValue } from '../memo';
 import type { Mapper } from './mapping';
 
 const PREDICTIONS = 50;

@@ -1,11 +1,11 @@
 import { at } from '../../core/at';
+import { addTo, best } from '../../core/lists';
 import type { MaskFiller, Prediction, Prompt } from '../../core/ports/inference';
 import type { Passage } from '../../core/review/suggestion';
 import { textOf } from '../../core/text/span';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { passageOf } from '../lexical/matcher';
-import { addTo, best } from '../lists';
 import type { Wording } from '../rank/wording';
 
 /** A coarse concept and all that lies below it. */

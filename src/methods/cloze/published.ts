@@ -1,9 +1,9 @@
 // AgriAnnotator as Arideh published it, and the ablations that it was published with.
 import { at } from '../../core/at';
+import { append, best, sumOf } from '../../core/lists';
 import type { MaskFiller } from '../../core/ports/inference';
 import type { Suggestion } from '../../core/review/suggestion';
 import type { Concept } from '../../core/vocabulary/data';
-import { append, best, sumOf } from '../lists';
 import type { Request } from '../method';
 import { mapAnswers, type Mapped, type Mapper } from './mapping';
 import { ask, relevantSentences, wholeText, type Branch } from './prompts';

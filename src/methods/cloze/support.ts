@@ -1,9 +1,9 @@
 // Cloze as evidence for the ranker. Unlike the published method, it chooses nothing itself.
 import { at } from '../../core/at';
+import { append, best, maxOf, sumOf } from '../../core/lists';
 import type { MaskFiller } from '../../core/ports/inference';
 import type { Evidence } from '../../core/review/suggestion';
 import type { Concept } from '../../core/vocabulary/data';
-import { append, best, maxOf, sumOf } from '../lists';
 import type { Wording } from '../rank/wording';
 import { mapAnswers, type Mapped, type Mapper } from './mapping';
 import { ask, promptOf, relevantSentences, type Answer, type Branch } from './prompts';

@@ -1,8 +1,7 @@
 // From the network's guesses to entities.
 import { at } from '../../core/at';
-import { groupBy } from '../../core/group';
+import { best, groupBy, sumOf } from '../../core/lists';
 import { compareSpans, overlaps } from '../../core/text/span';
-import { best, sumOf } from '../lists';
 import type { Entity } from './examples';
 import type { Guess } from './guesses';
 import { scoreEntities } from './scores';

@@ -1,5 +1,5 @@
+import { addTo, best, sumOf } from '../../core/lists';
 import type { Language } from '../../core/text/language';
-import { addTo, best, sumOf } from '../lists';
 import type { Source } from './read-text';
 
 /** With less of the text in other languages, the English encoder serves better: it is the faster and sharper. */

@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import { countBelow } from '../../core/sorted';
+import { countBelow } from '../../core/lists';
 import type { Span } from '../../core/text/span';
 import type { ReadText, Sentence, Source } from './read-text';
 

@@ -1,6 +1,6 @@
 // How often each word and phrase of the examples was marked, in each role that it can have in an entity.
 import { at } from '../../core/at';
-import { addTo } from '../lists';
+import { addTo } from '../../core/lists';
 import { MAX_ENTITY_WORDS, type MarkedSentence } from './examples';
 import { joinKeys, type Key } from './keys';
 import { phraseKey } from './reading';

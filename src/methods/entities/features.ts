@@ -1,11 +1,11 @@
 import { at } from '../../core/at';
-import { addTo } from '../lists';
-import { memoByObject } from '../memo';
+import { addTo } from '../../core/lists';
+import { memoByObject } from '../../core/memo';
 import { MAX_ENTITY_WORDS } from './examples';
 import { gradeOf, NEVER, ROLES, typeOf, type Experience } from './experience';
 import { joinKeys, type Key } from './keys';
-import { phraseKey } from './reading';
 import type { ReadText, Sentence } from './read-text';
+import { phraseKey } from './reading';
 
 /** Repeats are counted for phrases up to this length. */
 const REPEATED_WORDS = 4;

@@ -1,7 +1,7 @@
 import { at } from '../../core/at';
+import { sumOf } from '../../core/lists';
 import type { Watch } from '../../core/progress';
 import { shuffled, type Random } from '../learn/random';
-import { sumOf } from '../lists';
 import { batchesOf, prepare } from './batch';
 import type { MarkedSentence } from './examples';
 import { Experience, markedPhrases, tally, type Tallies } from './experience';

@@ -1,14 +1,14 @@
 // What the vocabulary knows about a sentence's words.
 import { at } from '../../core/at';
+import { countBelow } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Encoder, VectorIndex } from '../../core/ports/inference';
-import { countBelow } from '../../core/sorted';
 import type { Language } from '../../core/text/language';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { blend } from '../learn/vectors';
 import { matcherOf } from '../lexical/matcher';
 import { conceptVectorsOf } from '../meaning/concept-vectors';
-import { memoByValue } from '../memo';
 import { joinKeys, keyOf, type Key } from './keys';
 import type { Guidance, KnownConcept, Sentence, Source } from './read-text';
 

@@ -1,11 +1,12 @@
 // The layers that the tasks share, and a head for each task. The equations are those of the ARNF paper.
+import { roundUp } from '../../core/assembly';
 import { at } from '../../core/at';
+import { memoByValue } from '../../core/memo';
 import { attend, combine, linear, masked, normalise, Picks, rectify, sum } from '../learn/layers';
 import { distanceLoss } from '../learn/losses';
 import type { Random } from '../learn/random';
-import { roundUp, Tape, type Matrix } from '../learn/tape';
+import { Tape, type Matrix } from '../learn/tape';
 import { Weights } from '../learn/weights';
-import { memoByValue } from '../memo';
 import type { Batch } from './batch';
 import type { Design } from './design';
 import { FeatureTable, type SavedTable } from './feature-table';

@@ -1,9 +1,9 @@
 // What each head is to learn from a batch.
 import { at } from '../../core/at';
+import { addTo, best } from '../../core/lists';
 import { Picks } from '../learn/layers';
 import { classLoss, distanceLoss, flagLoss, orderLoss } from '../learn/losses';
 import type { Matrix } from '../learn/tape';
-import { addTo, best } from '../lists';
 import { Batch, type Prepared } from './batch';
 import { COVERED, ENDS, joined, shortlist, STARTS, typeLogits } from './candidates';
 import type { MarkedSentence } from './examples';

@@ -1,9 +1,9 @@
 import { at } from '../../core/at';
+import { memoByValue } from '../../core/memo';
 import type { Cache } from '../../core/ports/cache';
 import type { Language } from '../../core/text/language';
 import { textOf, type Span } from '../../core/text/span';
 import { Lexicon } from '../lexical/lexicon';
-import { memoByValue } from '../memo';
 import { acronymsIn } from './acronyms';
 import type { Guide } from './guide';
 import { joinKeys, keyOf, type Key } from './keys';

@@ -1,5 +1,5 @@
+import { addTo } from '../../core/lists';
 import { scoresOf, type Scores } from '../evaluate/scores';
-import { addTo } from '../lists';
 import type { Entity } from './examples';
 
 /** Stands for no entity at a span. */

@@ -1,6 +1,6 @@
 // ATOS: how much each task counts, how fast its head learns, and how the tasks' gradients are combined.
+import { sumOf } from '../../core/lists';
 import type { Tape } from '../learn/tape';
-import { sumOf } from '../lists';
 import type { Design } from './design';
 
 /** Improvement is measured between stretches of this many batches, since one batch's loss is mostly noise. */

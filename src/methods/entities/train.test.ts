@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { memoByValue } from '../../core/memo';
 import { vocabularyOf } from '../../core/testing/vocabulary-of';
 import { textOf } from '../../core/text/span';
-import { memoByValue } from '../memo';
 import { PRESETS } from './design';
 import { guideOf } from './guide';
 import { finderOf } from './recogniser';

@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
 import { Failure } from '../../core/failure';
+import { sumOf } from '../../core/lists';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
 import { overlaps, spanOf, type Span } from '../../core/text/span';
 import { seededRandom } from '../learn/random';
-import { sumOf } from '../lists';
 import { chooseCutoffs, contendersOf, entitiesAmong } from './decode';
 import type { Design } from './design';
 import { markedSentences, type Example, type MarkedSentence } from './examples';

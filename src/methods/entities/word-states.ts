@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
 import { contentHash } from '../../core/hash';
+import { sumOf } from '../../core/lists';
 import type { Cache } from '../../core/ports/cache';
 import type { Encoder } from '../../core/ports/inference';
 import type { Span } from '../../core/text/span';
 import { addScaled, dot } from '../learn/vectors';
-import { sumOf } from '../lists';
 
 export type StateEncoder = Pick<Encoder, 'id' | 'dimensions' | 'multilingual' | 'tokenStates'>;
 

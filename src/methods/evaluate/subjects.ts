@@ -1,7 +1,7 @@
 import { at } from '../../core/at';
 import type { DocumentId } from '../../core/documents/document';
+import { append, best, sumOf } from '../../core/lists';
 import type { Uri } from '../../core/vocabulary/data';
-import { append, best, sumOf } from '../lists';
 import { scoresOf, type Scores } from './scores';
 
 /** What a method suggested for a document, best first, beside the subjects that an indexer gave it. */

@@ -1,8 +1,8 @@
 import type { Content } from '../../core/documents/document';
+import { best } from '../../core/lists';
 import type { MaskFiller } from '../../core/ports/inference';
 import { ask, branchOf, relevantSentences } from '../cloze/prompts';
 import type { Matcher } from '../lexical/matcher';
-import { best } from '../lists';
 import { readWording } from '../rank/wording';
 
 /** A concept is asked about when this many labels below it are a word and its name, as "milk production" is. */

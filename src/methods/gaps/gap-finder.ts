@@ -1,11 +1,11 @@
 // Gathers the phrases that may be concepts which the vocabulary lacks.
 import { at } from '../../core/at';
 import type { Content } from '../../core/documents/document';
+import { addTo, best, sumOf } from '../../core/lists';
 import { keywordKey } from '../../core/review/keyword-decision';
 import { MAX_LABEL_LENGTH } from '../../core/vocabulary/concept-limits';
 import { KeywordChecker } from '../keywords/keyword-checker';
 import type { Matcher } from '../lexical/matcher';
-import { addTo, best, sumOf } from '../lists';
 import { PhraseKeys } from '../phrases/phrase-key';
 import { PhraseMiner } from './phrase-miner';
 

@@ -1,6 +1,6 @@
+import { best } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
-import { best } from '../lists';
 
 /**
  * The concepts that lack a parent, those with the most narrower and related ones first. A top concept lacks none,

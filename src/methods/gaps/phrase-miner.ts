@@ -1,11 +1,11 @@
 // Finds the phrases that a collection uses as terms, with no tagger: runs of content words that stand by themselves.
 import { at } from '../../core/at';
 import type { Content } from '../../core/documents/document';
+import { addTo, best } from '../../core/lists';
+import { memoByObject } from '../../core/memo';
 import type { Word } from '../lexical/lexicon';
 import type { Matcher } from '../lexical/matcher';
 import { isJoint, type Token } from '../lexical/tokens';
-import { addTo, best } from '../lists';
-import { memoByObject } from '../memo';
 import { PhraseKeys } from '../phrases/phrase-key';
 import { fillerWords, linkWords } from './filler-words';
 

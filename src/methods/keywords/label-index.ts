@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import { countBelow } from '../../core/sorted';
+import { countBelow } from '../../core/lists';
 import { foldText } from '../../core/text/fold-text';
 import { NO_LANGUAGE, type Language } from '../../core/text/language';
 import { labelAt, type Label, type Vocabulary } from '../../core/vocabulary/vocabulary';

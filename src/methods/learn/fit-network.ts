@@ -1,5 +1,5 @@
 import { at } from '../../core/at';
-import { sumOf } from '../lists';
+import { sumOf } from '../../core/lists';
 import { Block } from './block';
 import { sigmoid, type Network } from './network';
 import { seededRandom, shuffled, type Random } from './random';

@@ -1,4 +1,4 @@
-import { memoByObject } from '../memo';
+import { memoByObject } from '../../core/memo';
 
 /** Named measurements of one thing. Their order is the order of a network's inputs. */
 export type Features = Record<string, number>;

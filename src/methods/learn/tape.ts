@@ -1,3 +1,4 @@
+import { roundUp } from '../../core/assembly';
 import { kernelsOn, type Kernels } from './kernels';
 
 /** Rows of floats in a tape's memory. The width is a multiple of 8, and the rows are padded to one of 4. */
@@ -10,8 +11,6 @@ export interface Matrix {
 }
 
 const PAGE_BYTES = 65_536;
-
-export const roundUp = (count: number, unit: number): number => unit * Math.ceil(count / unit);
 
 /** Holds a network's numbers, and remembers the steps of a forward pass so that gradients can flow back. */
 export class Tape {

@@ -1,7 +1,7 @@
 import { newStemmer } from 'snowball-stemmers';
+import { memoByValue } from '../../core/memo';
 import { foldText } from '../../core/text/fold-text';
 import type { Language } from '../../core/text/language';
-import { memoByValue } from '../memo';
 import type { Grammar } from './grammar';
 import { grammarOf } from './languages';
 

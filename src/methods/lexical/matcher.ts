@@ -1,11 +1,11 @@
 import { at } from '../../core/at';
 import type { Content, Field } from '../../core/documents/document';
+import { memoByObject, memoByValue } from '../../core/memo';
 import type { Match, Passage } from '../../core/review/suggestion';
 import type { Language } from '../../core/text/language';
 import { spanOf } from '../../core/text/span';
 import { LABEL_KINDS } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
-import { memoByObject, memoByValue } from '../memo';
 import { fitOf, type Place } from './fit';
 import { Lexicon, type Word } from './lexicon';
 import { settleNesting, type Mention, type Reading } from './mention';

@@ -1,8 +1,8 @@
 import { at } from '../../core/at';
+import { append } from '../../core/lists';
+import { memoByObject } from '../../core/memo';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Label } from '../../core/vocabulary/vocabulary';
-import { append } from '../lists';
-import { memoByObject } from '../memo';
 import type { Matcher, Scan } from './matcher';
 import type { Token } from './tokens';
 

@@ -1,4 +1,4 @@
-import { memoByValue } from '../memo';
+import { memoByValue } from '../../core/memo';
 import type { Lexicon, Word } from './lexicon';
 
 export interface Token {

@@ -1,8 +1,8 @@
 import { at } from '../../core/at';
+import { best } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Label } from '../../core/vocabulary/vocabulary';
 import type { Matcher } from '../lexical/matcher';
-import { best } from '../lists';
 
 /** Where a term that is no label belongs. */
 export interface Placement {

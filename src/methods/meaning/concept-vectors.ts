@@ -1,11 +1,11 @@
 import { at } from '../../core/at';
+import { append } from '../../core/lists';
+import { memoByObject, memoByValue } from '../../core/memo';
 import type { VectorIndex } from '../../core/ports/inference';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Label } from '../../core/vocabulary/vocabulary';
 import { blend } from '../learn/vectors';
 import type { Matcher } from '../lexical/matcher';
-import { append } from '../lists';
-import { memoByObject, memoByValue } from '../memo';
 
 /** 15 MB of vectors with 384 dimensions. */
 const MAX_REMEMBERED = 10_000;

@@ -1,7 +1,7 @@
 import { at } from '../../core/at';
+import { best, sumOf } from '../../core/lists';
 import type { Scan } from '../lexical/matcher';
 import type { Stretch } from '../lexical/stem-index';
-import { best, sumOf } from '../lists';
 
 /** A passage ends with the first sentence that takes it past this many words. */
 const PASSAGE_WORDS = 50;

@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
+import { best, sumOf } from '../../core/lists';
+import { memoByObject, memoByValue } from '../../core/memo';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { sigmoid, type Features } from '../learn/network';
-import { best, sumOf } from '../lists';
 import type { ConceptVectors } from '../meaning/concept-vectors';
-import { memoByObject, memoByValue } from '../memo';
 import type { Profile } from './profile';
 import type { Recalled } from './recall';
 import { regress } from './regression';

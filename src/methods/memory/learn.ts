@@ -1,13 +1,14 @@
 import { at } from '../../core/at';
 import { contentId } from '../../core/documents/document';
 import { contentHash } from '../../core/hash';
+import { chunksOf } from '../../core/lists';
+import { memoByObject } from '../../core/memo';
 import { memoryCache, type Cache } from '../../core/ports/cache';
 import type { Watch } from '../../core/progress';
 import type { Language } from '../../core/text/language';
 import type { Concept, Uri } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { matcherOf, type Matcher } from '../lexical/matcher';
-import { memoByObject } from '../memo';
 import { screen } from '../rank/screen';
 import { WEIGHTS } from '../rank/weights';
 import { readWording } from '../rank/wording';
@@ -92,10 +93,8 @@ export async function learn(lesson: Lesson, { signal, onProgress }: Watch = {}):
   const vocabulary = numberingOf(lesson.vocabulary);
   const kept = previous?.vocabulary === vocabulary ? previous.documents : [];
   const documents = new Map(kept.map((document) => [document.id, document]));
-  for (let done = 0; done < examples.length; done += BATCH) {
-    signal?.throwIfAborted();
-    onProgress?.({ done, total: examples.length, unit: 'items' });
-    for (const document of await learnBatch(lesson, examples.slice(done, done + BATCH), cache)) {
+  for (const [batch] of chunksOf(examples, BATCH, { signal, onProgress })) {
+    for (const document of await learnBatch(lesson, batch, cache)) {
       if (document.accepted.length + document.rejected.length > 0) documents.set(document.id, document);
       else documents.delete(document.id);
     }

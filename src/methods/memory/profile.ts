@@ -1,6 +1,6 @@
+import { best } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
 import { sparseVectorOf, type SparseVector } from '../learn/sparse';
-import { best } from '../lists';
 import type { Likelihoods } from '../rank/screen';
 import type { Wording } from '../rank/wording';
 

@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
+import { sumOf } from '../../core/lists';
+import { memoByObject } from '../../core/memo';
 import { ridgeWeights } from '../learn/ridge';
 import { sparseDots } from '../learn/sparse';
 import { dot } from '../learn/vectors';
-import { sumOf } from '../lists';
 import type { ConceptVectors } from '../meaning/concept-vectors';
-import { memoByObject } from '../memo';
 import { GIST_CONCEPTS } from '../rank/study';
 import type { Profile } from './profile';
 import type { Recalled } from './recall';

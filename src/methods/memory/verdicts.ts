@@ -1,5 +1,5 @@
+import { append, sumOf } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
-import { append, sumOf } from '../lists';
 import { likelihoodIn } from './profile';
 import type { Recalled } from './recall';
 

@@ -1,8 +1,8 @@
 // Catches names that a person should not have to look at.
+import { addTo, append } from '../../core/lists';
 import type { Language } from '../../core/text/language';
 import type { Concept, Uri } from '../../core/vocabulary/data';
 import { Lexicon } from '../lexical/lexicon';
-import { addTo, append } from '../lists';
 import type { Flag, Link } from './fact';
 import type { Linker } from './linker';
 import { basesOf, MIN_SHARED, wordsOf, type Named } from './names';

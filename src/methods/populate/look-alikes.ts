@@ -1,5 +1,5 @@
-import { best } from '../lists';
-import { memoByValue } from '../memo';
+import { best } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Compare } from './meanings';
 import { wordsOf, type Named } from './names';
 

@@ -1,7 +1,6 @@
 // The measures of Ciatto et al. They describe what the oracle made, so a rejection counts as an error, not as a removal.
-import { groupBy } from '../../core/group';
+import { addTo, groupBy } from '../../core/lists';
 import type { Uri } from '../../core/vocabulary/data';
-import { addTo } from '../lists';
 import { factKey, type Fact, type Verdicts } from './fact';
 import { populationOf, type Member } from './population';
 import { ClassTree, type Skeleton } from './skeleton';

@@ -1,9 +1,9 @@
 // Answers with no chat model: the vocabularies and the masked LM list, and the encoder sorts and compares.
+import { addTo, best, sumOf } from '../../core/lists';
 import type { MaskFiller, Prompt } from '../../core/ports/inference';
 import type { Uri } from '../../core/vocabulary/data';
 import { withoutQualifier } from '../keywords/variant-index';
 import { Lexicon } from '../lexical/lexicon';
-import { addTo, best, sumOf } from '../lists';
 import type { Exchange } from './fact';
 import type { Linker } from './linker';
 import type { Compare } from './meanings';

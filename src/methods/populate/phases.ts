@@ -1,8 +1,7 @@
 // KGFiller's four phases. Given the same answers a run makes the same proposals, so it resumes by starting again.
-import { groupBy } from '../../core/group';
+import { append, groupBy } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Uri } from '../../core/vocabulary/data';
-import { append } from '../lists';
-import { memoByValue } from '../memo';
 import { Checks } from './checks';
 import { Draft } from './draft';
 import type { Exchange, Fact } from './fact';

@@ -1,7 +1,7 @@
+import { sumOf } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Language } from '../../core/text/language';
 import type { Uri } from '../../core/vocabulary/data';
-import { sumOf } from '../lists';
-import { memoByValue } from '../memo';
 import type { ClassTree, Constraint, Individual, Skeleton } from './skeleton';
 
 export const PHASES = ['populate', 'relate', 'redistribute', 'merge'] as const;

@@ -1,5 +1,5 @@
+import { append } from '../../core/lists';
 import type { Uri } from '../../core/vocabulary/data';
-import { append } from '../lists';
 import type { Named } from './names';
 
 export interface OntologyClass {

@@ -1,5 +1,5 @@
+import { best, maxOf, sumOf } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
-import { best, maxOf, sumOf } from '../lists';
 import type { Ranking } from './ranking';
 
 /** How many concepts each kind of evidence may put forward. */

@@ -1,5 +1,5 @@
+import { addTo, append, sumOf } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
-import { addTo, append, sumOf } from '../lists';
 import type { Likelihoods } from './screen';
 import type { Wording } from './wording';
 

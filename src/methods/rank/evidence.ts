@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
+import { best } from '../../core/lists';
 import type { Evidence } from '../../core/review/suggestion';
 import type { Concept } from '../../core/vocabulary/data';
 import { dot } from '../learn/vectors';
 import { passageOf } from '../lexical/matcher';
 import { stretchesWith } from '../lexical/stem-index';
-import { best } from '../lists';
 import type { Ranking } from './ranking';
 import type { Study } from './study';
 import type { Wording } from './wording';

@@ -1,10 +1,9 @@
-import { countBelow } from '../../core/sorted';
+import { countBelow, maxOf, sumOf } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Features } from '../learn/network';
 import { dot } from '../learn/vectors';
-import { maxOf, sumOf } from '../lists';
 import type { Meaning } from '../meaning/meaning';
-import { memoByValue } from '../memo';
 import type { Likelihoods } from './screen';
 
 /** A similarity is measured against the mean of this many best ones, since texts differ in how near any label is. */

@@ -1,11 +1,11 @@
 import { contentId } from '../../core/documents/document';
+import { best } from '../../core/lists';
 import type { Cache } from '../../core/ports/cache';
 import type { Suggestion } from '../../core/review/suggestion';
 import type { Concept } from '../../core/vocabulary/data';
 import { branchOf, type Branch } from '../cloze/prompts';
 import { clozeSupport, type Cloze, type ClozeSupport } from '../cloze/support';
 import { sigmoid } from '../learn/network';
-import { best } from '../lists';
 import type { Encoding } from '../meaning/meaning';
 import { fitClozeWeight, noteClozeShown } from '../memory/cloze-weight';
 import { numberingOf } from '../memory/learn';

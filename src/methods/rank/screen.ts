@@ -1,7 +1,7 @@
+import { memoByObject, memoByValue } from '../../core/memo';
 import type { Concept } from '../../core/vocabulary/data';
 import { logitOf, sigmoid, type Network } from '../learn/network';
 import { stretchesWith } from '../lexical/stem-index';
-import { memoByObject, memoByValue } from '../memo';
 import { conceptFeatures, mentionFeatures, wordFeatures } from './label-features';
 import type { Wording } from './wording';
 

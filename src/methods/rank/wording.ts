@@ -1,10 +1,10 @@
 import type { Content } from '../../core/documents/document';
+import { append } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import type { Matcher, Scan } from '../lexical/matcher';
 import type { Mention, Reading } from '../lexical/mention';
 import { stemIndexOf, type StemIndex, type StemPlaces } from '../lexical/stem-index';
-import { append } from '../lists';
 
 /** A mention, read as one concept. */
 export interface Use {

@@ -1,8 +1,8 @@
 // One SVM for each pair of vocabularies. A pair can meet on equal terms, where one classifier for all would have to
 // cut every vocabulary down to the smallest.
 import { at } from '../../core/at';
+import { sumOf } from '../../core/lists';
 import { fitSvm, svmScore } from '../learn/svm';
-import { sumOf } from '../lists';
 import type { Examples } from './examples';
 import { Features, type Embedded } from './features';
 

@@ -1,10 +1,10 @@
 // The texts from which the classifier learns what a vocabulary is about.
+import { addTo, best } from '../../core/lists';
+import { memoByObject } from '../../core/memo';
 import { NO_LANGUAGE, type Language } from '../../core/text/language';
 import type { Concept, Uri } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { seededRandom, shuffled } from '../learn/random';
-import { addTo, best } from '../lists';
-import { memoByObject } from '../memo';
 
 export type Examples<Example> = Record<'definitions' | 'labels', Example[]>;
 

@@ -1,6 +1,6 @@
+import { addTo } from '../../core/lists';
 import { foldText } from '../../core/text/fold-text';
 import type { SparseVector } from '../learn/sparse';
-import { addTo } from '../lists';
 
 /** A text with its sentence vector. */
 export interface Embedded {

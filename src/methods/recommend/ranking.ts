@@ -1,6 +1,5 @@
 import { at } from '../../core/at';
-import { groupBy } from '../../core/group';
-import { sumOf } from '../lists';
+import { groupBy, sumOf } from '../../core/lists';
 import type { Placement } from './recommender';
 
 export interface Standing {

@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { spread, sumOf } from '../../core/lists';
 import { vocabularyOf } from '../../core/testing/vocabulary-of';
 import { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { readVocabulary } from '../../formats/vocabulary/read-vocabulary';
 import { seededRandom } from '../learn/random';
 import { fitSvm, svmScore } from '../learn/svm';
 import { blend } from '../learn/vectors';
-import { sumOf } from '../lists';
-import { spread } from '../lists';
 import { farm } from '../testing/farm';
 import { coverageOf } from './coverage';
 import { fitDuels } from './duels';

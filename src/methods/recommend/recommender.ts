@@ -1,11 +1,11 @@
 // Which vocabulary a paragraph belongs to, after Korel et al.
 import { at } from '../../core/at';
+import { chunksOf, maxOf, sumOf } from '../../core/lists';
 import type { Encoder } from '../../core/ports/inference';
 import type { Watch } from '../../core/progress';
 import type { Language } from '../../core/text/language';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { dot } from '../learn/vectors';
-import { maxOf, sumOf } from '../lists';
 import { fitDuels } from './duels';
 import { examplesOf, type Examples } from './examples';
 import type { Embedded } from './features';
@@ -33,11 +33,9 @@ const BATCH = 32;
 
 async function embedAll(texts: readonly string[], encoder: Encoder, watch: Watch): Promise<Embedded[]> {
   const embedded: Embedded[] = [];
-  for (let done = 0; done < texts.length; done += BATCH) {
-    watch.signal?.throwIfAborted();
-    watch.onProgress?.({ done, total: texts.length, unit: 'items' });
-    const vectors = await encoder.embed(texts.slice(done, done + BATCH));
-    embedded.push(...vectors.map((vector, index) => ({ text: at(texts, done + index), vector })));
+  for (const [batch] of chunksOf(texts, BATCH, watch)) {
+    const vectors = await encoder.embed(batch);
+    embedded.push(...vectors.map((vector, index) => ({ text: at(batch, index), vector })));
   }
   return embedded;
 }

@@ -1,10 +1,10 @@
 // The concepts that a term may lie under, over or on, each with what speaks for it.
 import { at } from '../../core/at';
+import { best } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
 import { inputsOf } from '../learn/network';
 import type { Matcher } from '../lexical/matcher';
 import { lexLog, type Placement } from '../lexlog/lexlog';
-import { best } from '../lists';
 import { VIEWS, type Term, type View } from './label-space';
 import { breadth, kinship, neighbourhood, resemblance } from './pair-features';
 import { containment, likeness, phraseOf } from './phrase';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { Uri } from '../../core/vocabulary/data';
 import type { Overlay } from '../../core/vocabulary/overlay';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';

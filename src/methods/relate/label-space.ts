@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
+import { addTo, append, best, sumOf } from '../../core/lists';
 import type { Neighbour, VectorIndex } from '../../core/ports/inference';
 import type { Features } from '../learn/network';
 import { principalAxes } from '../learn/principal-axes';
 import { dot } from '../learn/vectors';
 import type { Lexicon } from '../lexical/lexicon';
-import { addTo, append, best, sumOf } from '../lists';
 import { phraseOf, type Phrase } from './phrase';
 
 /** The ways in which a label can resemble a term. */

@@ -1,6 +1,7 @@
 // The pair classifier, taught by a list of labelled pairs.
 import { at } from '../../core/at';
-import { groupBy } from '../../core/group';
+import { addTo, best, groupBy } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Concept } from '../../core/vocabulary/data';
 import {
   classProbabilities,
@@ -11,8 +12,6 @@ import {
 import { inputsOf, type Features } from '../learn/network';
 import { seededRandom } from '../learn/random';
 import { dot } from '../learn/vectors';
-import { addTo, best } from '../lists';
-import { memoByValue } from '../memo';
 import { VIEWS, type LabelSpace, type Term } from './label-space';
 import { breadth, kinship, neighbourhood, resemblance } from './pair-features';
 import { containment, likeness } from './phrase';

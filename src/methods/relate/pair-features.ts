@@ -1,8 +1,8 @@
 // What a hierarchy says about a pair of topics. No feature names a topic, so what is learned holds for new ones.
 import { at } from '../../core/at';
+import { maxOf, sumOf } from '../../core/lists';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Features } from '../learn/network';
-import { maxOf, sumOf } from '../lists';
 import { VIEWS } from './label-space';
 import type { Levels, Support, Taxonomy, Topic, Votes } from './topic';
 

@@ -1,12 +1,12 @@
 // The pair classifier, taught by a vocabulary's own relations, and the places that it proposes.
 import { at } from '../../core/at';
+import { best } from '../../core/lists';
 import type { VectorIndex } from '../../core/ports/inference';
 import type { Watch } from '../../core/progress';
 import type { Concept } from '../../core/vocabulary/data';
 import { classProbabilities, fitClassifier, type Classifier, type LabelledSample } from '../learn/classifier';
 import { seededRandom, shuffled } from '../learn/random';
 import type { Matcher } from '../lexical/matcher';
-import { best } from '../lists';
 import { candidatesFor, type Candidate } from './candidates';
 import { LabelSpace } from './label-space';
 import { RELATIONS } from './relation';

@@ -1,7 +1,7 @@
 // A term as it stands to a hierarchy: which concepts resemble it, and which lie above those.
+import { sumOf } from '../../core/lists';
 import type { Neighbour } from '../../core/ports/inference';
 import type { Concept } from '../../core/vocabulary/data';
-import { sumOf } from '../lists';
 import { VIEWS, type LabelSpace, type Term, type View } from './label-space';
 
 /** Concepts over the rows of a label space. To make examples, some labels and links are hidden from it. */

@@ -1,8 +1,8 @@
+import { append } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import type { Language } from '../../core/text/language';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Label, Vocabulary } from '../../core/vocabulary/vocabulary';
-import { append } from '../lists';
-import { memoByValue } from '../memo';
 import type { LabelSpace } from './label-space';
 import type { Taxonomy } from './topic';
 

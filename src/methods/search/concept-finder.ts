@@ -1,10 +1,10 @@
 import { at } from '../../core/at';
+import { memoByObject } from '../../core/memo';
 import { foldText } from '../../core/text/fold-text';
 import { NO_LANGUAGE, type Language } from '../../core/text/language';
 import { agrovocUriOf } from '../../core/vocabulary/agrovoc';
 import type { Concept, TextTable } from '../../core/vocabulary/data';
 import { labelAt, type Label, type Vocabulary } from '../../core/vocabulary/vocabulary';
-import { memoByObject } from '../memo';
 
 /** One language's labels as one string, ` like this\n`, which the engine scans faster than we could walk a tree. */
 interface Haystack {

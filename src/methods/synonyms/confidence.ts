@@ -1,6 +1,6 @@
+import { best } from '../../core/lists';
 import { overallStatus } from '../../core/ports/literature';
 import { sigmoid, type Network } from '../learn/network';
-import { best } from '../lists';
 import type { Candidate } from './candidate';
 import weights from './weights.json';
 

@@ -1,7 +1,7 @@
 // Single-word synonyms, which no substitution can make, from the masked LM.
 import { at } from '../../core/at';
+import { best } from '../../core/lists';
 import type { MaskFiller } from '../../core/ports/inference';
-import { best } from '../lists';
 import type { Candidate } from './candidate';
 import { PRIORS } from './confidence';
 import type { LabelBook } from './label-book';

@@ -1,8 +1,8 @@
+import { addTo, append } from '../../core/lists';
 import type { Language } from '../../core/text/language';
 import type { Concept } from '../../core/vocabulary/data';
 import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import type { Token } from '../lexical/tokens';
-import { addTo, append } from '../lists';
 import { PhraseKeys } from '../phrases/phrase-key';
 import { ScientificNames } from './scientific-names';
 

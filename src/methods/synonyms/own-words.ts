@@ -1,8 +1,8 @@
 // Candidates in the words of the user's own records: what their texts state, their keywords, and linked spans.
 import { at } from '../../core/at';
+import { addTo, append } from '../../core/lists';
 import type { Encoder, VectorIndex } from '../../core/ports/inference';
 import type { Uri } from '../../core/vocabulary/data';
-import { addTo, append } from '../lists';
 import type { DatedText } from '../phrases/phrase-counter';
 import type { Candidate, Source } from './candidate';
 import { PRIORS } from './confidence';

@@ -1,12 +1,11 @@
 // The masked LM's contextual similarity, calibrated on the vocabulary's own synonyms.
 import { at } from '../../core/at';
+import { countBelow, sumOf } from '../../core/lists';
 import { answersTo, type Cache } from '../../core/ports/cache';
 import type { MaskedLm, Prompt } from '../../core/ports/inference';
-import { countBelow } from '../../core/sorted';
 import type { Language } from '../../core/text/language';
 import { seededRandom, shuffled } from '../learn/random';
 import { dot } from '../learn/vectors';
-import { sumOf } from '../lists';
 import type { Usage } from '../phrases/phrase-counter';
 import type { Candidate } from './candidate';
 import type { LabelBook } from './label-book';

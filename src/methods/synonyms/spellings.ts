@@ -1,5 +1,5 @@
+import { memoByValue } from '../../core/memo';
 import type { Language } from '../../core/text/language';
-import { memoByValue } from '../memo';
 
 /** A part of a word, and what the other side of the Atlantic writes for it. */
 type Rule = readonly [pattern: RegExp, replacement: string];

@@ -14,7 +14,7 @@ export interface DotProduct {
 const odd = (bytes: string): string => `(i16x8.shr_s ${bytes} #8)`;
 const even = (bytes: string): string => odd(`(i16x8.shl ${bytes} #8)`);
 
-export const PORTABLE: DotProduct = {
+const PORTABLE: DotProduct = {
   native: false,
   shift: 128,
   text: (weights, bytes, sums) =>
@@ -41,7 +41,7 @@ function nativeDotProduct(): DotProduct | undefined {
     throw error;
   }
   const heap = new Heap();
-  const { sum } = heap.link<{ sum: (weight: number, byte: number) => void }>(module);
+  const { sum } = heap.link(module) as { sum: (weight: number, byte: number) => void };
   const isExact = (weight: number, value: number): boolean => {
     sum(weight, value);
     return heap.integers(0, 1)[0] === 4 * weight * value;

@@ -9,8 +9,8 @@ export class Heap {
   readonly #memory = new WebAssembly.Memory({ initial: 1 });
   #used = 0;
 
-  link<Kernels>(module: WebAssembly.Module): Kernels {
-    return new WebAssembly.Instance(module, { heap: { memory: this.#memory } }).exports as Kernels;
+  link(module: WebAssembly.Module): unknown {
+    return new WebAssembly.Instance(module, { heap: { memory: this.#memory } }).exports;
   }
 
   /** Views that were taken before are no longer valid. */

@@ -73,7 +73,7 @@ export async function openKernelBert(
 ): Promise<(batch: readonly Sequence[]) => Float32Array> {
   const { width, heads, epsilon } = layout;
   const heap = new Heap();
-  const { gelu, add, normalise, attend } = heap.link<FloatKernels>(floatModule(width, heads));
+  const { gelu, add, normalise, attend } = heap.link(floatModule(width, heads)) as FloatKernels;
   const { layers, head, words, wordScales, positions, embeddingNorm } = await readParts(
     heap,
     weights,

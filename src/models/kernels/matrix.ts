@@ -1,5 +1,5 @@
-import { FLOAT, LANES } from '../../core/assembly';
-import { memoByObject } from '../../methods/memo';
+import { FLOAT, LANES, roundUp } from '../../core/assembly';
+import { memoByObject } from '../../core/memo';
 import { SIGNED, type Rounding } from '../vectors';
 import { dotProduct } from './dot-product';
 import type { Address, Heap } from './heap';
@@ -17,9 +17,7 @@ export interface MatrixParts {
 }
 
 const moduleFor = memoByObject(productModule);
-const kernelsIn = memoByObject((heap: Heap) => heap.link<ProductKernels>(moduleFor(dotProduct())));
-
-const roundUp = (count: number, unit: number): number => unit * Math.ceil(count / unit);
+const kernelsIn = memoByObject((heap: Heap) => heap.link(moduleFor(dotProduct())) as ProductKernels);
 
 /** An int8 matrix in a heap, which rows of floats are multiplied by. */
 export class Matrix {

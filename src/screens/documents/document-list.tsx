@@ -1,6 +1,7 @@
 import { SearchX, Share2, Trash2 } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { DocumentId } from '../../core/documents/document';
+import { chunksOf } from '../../core/lists';
 import type { ProjectId } from '../../core/project';
 import { deleteDocuments } from '../../store/documents/documents';
 import { notify } from '../../ui/announcements';
@@ -27,12 +28,8 @@ function erase(project: ProjectId, ids: readonly DocumentId[]): void {
   void startJob({
     id: `delete:${crypto.randomUUID()}`,
     title: t('documents.deleting'),
-    async run({ signal, onProgress }) {
-      for (let done = 0; done < ids.length; done += DELETE_CHUNK) {
-        signal.throwIfAborted();
-        onProgress({ done, total: ids.length, unit: 'items' });
-        await deleteDocuments(project, ids.slice(done, done + DELETE_CHUNK));
-      }
+    async run(watch) {
+      for (const [chunk] of chunksOf(ids, DELETE_CHUNK, watch)) await deleteDocuments(project, chunk);
       notify(t('documents.deleted', { count: ids.length }));
     },
   });

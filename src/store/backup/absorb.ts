@@ -2,7 +2,7 @@
 // so doing it again, or in another order, comes to the same.
 import type { DocumentId } from '../../core/documents/document';
 import { mergeDocuments } from '../../core/documents/document-merge';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { ProjectId } from '../../core/project';
 import type { Decision } from '../../core/review/decision';
 import { documentOf, proposalKey } from '../../core/review/proposal';

@@ -1,12 +1,8 @@
-import { dump, fileOf, mergeIn, previewOf, useMachine, workOf } from './testing/machines';
-import fc from 'fast-check';
-import { beforeEach, describe, expect, it } from 'vitest';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import { proposalKey } from '../../core/review/proposal';
-import { spanOf } from '../../core/text/span';
 import { stateOf } from '../../core/review/state';
 import { EMPTY_SUMMARY, tally } from '../../core/review/summary';
-import { decide, redo, undo } from '../review/decisions';
+import { spanOf } from '../../core/text/span';
 import {
   correctDocument,
   deleteDocuments,
@@ -15,8 +11,12 @@ import {
   setDocumentLanguage,
 } from '../documents/documents';
 import { createProject, getProject, updateProject } from '../projects';
+import { decide, redo, undo } from '../review/decisions';
 import { currentReviewer, describeSelf, readSelf, teamOf } from '../review/reviewer';
 import { projectWith } from '../testing/project-with';
+import { dump, fileOf, mergeIn, previewOf, useMachine, workOf } from './testing/machines';
+import fc from 'fast-check';
+import { beforeEach, describe, expect, it } from 'vitest';
 
 const TEXTS = ['Maize needs water.', 'Goats browse shrubs.', 'Quinoa likes cold.'];
 const SHARE = { decisions: 'all', vocabularies: true };

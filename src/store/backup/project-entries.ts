@@ -2,7 +2,7 @@
 import { Dexie, type Collection, type Table } from 'dexie';
 import type { DocumentId } from '../../core/documents/document';
 import { Failure } from '../../core/failure';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
 import type { Project, ProjectId } from '../../core/project';

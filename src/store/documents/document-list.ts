@@ -1,6 +1,6 @@
 import { annotate, type AnnotatedDocument } from '../../core/documents/annotated-document';
 import type { DocumentId, Revision } from '../../core/documents/document';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { Project, ProjectId } from '../../core/project';
 import type { ReviewerId } from '../../core/review/decision';
 import { keywordProposalKeys } from '../../core/review/keyword-decision';

@@ -5,6 +5,7 @@ import { contentId, type Content, type DocumentId, type Revision } from '../../c
 import { edited } from '../../core/documents/document-merge';
 import { Failure } from '../../core/failure';
 import { t } from '../../core/messages';
+import type { Watch } from '../../core/progress';
 import type { Project, ProjectId } from '../../core/project';
 import { keywordProposalKeys } from '../../core/review/keyword-decision';
 import type { Language } from '../../core/text/language';
@@ -137,6 +138,19 @@ export async function deleteDocuments(project: ProjectId, ids: readonly Document
 
 export async function eraseResults(project: ProjectId, ids: readonly DocumentId[]): Promise<void> {
   await Promise.all(ids.map((id) => under(results, project, id).delete()));
+}
+
+/** A project's documents in runs of about `size`, so that no one transaction holds up the others. */
+export function* documentChunks(
+  project: Project,
+  size: number,
+  onProgress?: Watch['onProgress'],
+): Generator<ReturnType<typeof documentsOf>> {
+  const total = project.nextOrder;
+  for (let done = 0; done < total; done += size) {
+    onProgress?.({ done, total, unit: 'items' });
+    yield documentsOf(project, done, Math.min(done + size, total));
+  }
 }
 
 /** The languages that a project's documents are in, the commonest first. */

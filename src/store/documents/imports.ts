@@ -3,6 +3,7 @@ import type { Document, DocumentId, Revision } from '../../core/documents/docume
 import { edited } from '../../core/documents/document-merge';
 import { Failure } from '../../core/failure';
 import { contentHash } from '../../core/hash';
+import { chunksOf } from '../../core/lists';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
@@ -34,10 +35,6 @@ interface Import extends Interpreter {
   project: Project;
   /** Of all the records that lead to a document. */
   keywords: Map<DocumentId, string[]>;
-}
-
-function* chunksOf<T>(items: readonly T[]): Generator<[T[], number]> {
-  for (let start = 0; start < items.length; start += CHUNK) yield [items.slice(start, start + CHUNK), start];
 }
 
 function revisionOf({ record: { title, text }, document, revision = document }: Placement): Revision {
@@ -96,7 +93,7 @@ async function updateHeld(placements: Placement[], run: Import): Promise<void> {
 function headOf(project: Project, name: string, { rows, ...shape }: MappedTable): SourceTable {
   const hash = contentHash(
     shape.head,
-    Array.from(chunksOf(rows), ([chunk]) =>
+    Array.from(chunksOf(rows, CHUNK), ([chunk]) =>
       // Not their faults, whose words depend on the interface's language.
       contentHash(chunk.map(({ number, cells, raw }) => [number, cells, raw])),
     ),
@@ -152,7 +149,7 @@ export async function importReadings(
   };
 
   let annotations = 0;
-  for (const [chunk, start] of chunksOf(fresh)) {
+  for (const [chunk, start] of chunksOf(fresh, CHUNK)) {
     annotations += await writeNew(chunk, start, run);
     advance(chunk.length);
   }
@@ -161,7 +158,7 @@ export async function importReadings(
   for (const { name, table, records } of tables) {
     const head = headOf(project, name, table);
     const byRow = new Map(records.map((record) => [record.row, documentIds.get(record)]));
-    for (const [chunk, start] of chunksOf(table.rows)) {
+    for (const [chunk, start] of chunksOf(table.rows, CHUNK)) {
       const place = (index: number): { index: number; document: DocumentId } => ({
         index,
         document: byRow.get(index) ?? NO_DOCUMENT,

@@ -1,6 +1,6 @@
 // A project's documents as the search for synonyms reads them.
 import type { DocumentId } from '../../core/documents/document';
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { Watch } from '../../core/progress';
 import type { Project, ProjectId } from '../../core/project';
 import { keywordKey, rulingOf } from '../../core/review/keyword-decision';
@@ -12,7 +12,7 @@ import type { Link, SourceRecord } from '../../methods/synonyms/own-words';
 import { keywordStates } from '../review/keyword-states';
 import { teamOf } from '../review/reviewer';
 import { quotes, revisions, states, under } from '../tables';
-import { documentsOf } from './documents';
+import { documentChunks } from './documents';
 import { sourceRows, sourceTablesOf } from './source-tables';
 
 const CHUNK = 500;
@@ -57,10 +57,8 @@ export async function* datedTexts(
   onProgress?: Watch['onProgress'],
 ): AsyncGenerator<DatedText & { keywords: string[] }> {
   const years = await yearsOf(project.id);
-  const total = project.nextOrder;
-  for (let done = 0; done < total; done += CHUNK) {
-    onProgress?.({ done, total, unit: 'items' });
-    const all = await documentsOf(project, done, Math.min(done + CHUNK, total)).toArray();
+  for (const chunk of documentChunks(project, CHUNK, onProgress)) {
+    const all = await chunk.toArray();
     const rows = all.filter((row) => row.language === language);
     const texts = await revisions.bulkGet(rows.map(({ id, revision }) => [project.id, id, revision]));
     for (const [place, { id, title, keywords }] of rows.entries()) {

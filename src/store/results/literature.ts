@@ -1,7 +1,7 @@
+import { append } from '../../core/lists';
+import { memoByValue } from '../../core/memo';
 import { LITERATURE_SERVICES, type Attestation, type LiteratureService } from '../../core/ports/literature';
 import type { ProjectId } from '../../core/project';
-import { append } from '../../methods/lists';
-import { memoByValue } from '../../methods/memo';
 import { ANSWER_PREFIX, phraseKey } from '../../services/literature/literature';
 import { defineSetting } from '../settings';
 import { NO_DOCUMENT, results } from '../tables';

@@ -4,7 +4,7 @@ import type { Project, ProjectId } from '../../core/project';
 import type { Language } from '../../core/text/language';
 import { LabelIndex } from '../../methods/keywords/label-index';
 import { subjectsOf } from '../../methods/keywords/resolve';
-import { documentsOf } from '../documents/documents';
+import { documentChunks } from '../documents/documents';
 import { getProject } from '../projects';
 import { hasStaleSubjects, markSubjectsResolved } from '../vocabulary/project-vocabularies';
 import { loadStoredVocabulary } from '../vocabulary/vocabularies';
@@ -22,12 +22,10 @@ export async function keywordResolver(project: Project): Promise<KeywordResolver
 }
 
 async function resolveAll(project: Project, { onProgress }: Watch): Promise<void> {
-  const total = project.nextOrder;
-  if (total === 0) return;
+  if (project.nextOrder === 0) return;
   const resolve = await keywordResolver(project);
-  for (let done = 0; done < total; done += CHUNK) {
-    onProgress?.({ done, total, unit: 'items' });
-    await documentsOf(project, done, Math.min(done + CHUNK, total)).modify((document) => {
+  for (const chunk of documentChunks(project, CHUNK, onProgress)) {
+    await chunk.modify((document) => {
       const subjects = resolve(document.keywords, document.language);
       const changed = JSON.stringify(subjects) !== JSON.stringify(document.subjects);
       document.subjects = subjects;

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { ProjectId } from '../../core/project';
 import type { Proposal } from '../../core/review/proposal';
 import type { State } from '../../core/review/state';

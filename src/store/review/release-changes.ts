@@ -12,7 +12,7 @@ import type { Vocabulary } from '../../core/vocabulary/vocabulary';
 import { LabelIndex } from '../../methods/keywords/label-index';
 import { subjectsOf } from '../../methods/keywords/resolve';
 import { CHANGE_KINDS, ReleaseComparison, type ConceptChange } from '../../methods/releases/concept-changes';
-import { documentLanguages, documentsOf } from '../documents/documents';
+import { documentLanguages, documentChunks } from '../documents/documents';
 import { NO_DOCUMENT, states, under, type StateRow } from '../tables';
 import { loadPublished, storedVocabularies } from '../vocabulary/vocabularies';
 import { currentReviewer } from './reviewer';
@@ -59,10 +59,8 @@ async function noteKeywords(
 ): Promise<void> {
   const index = new LabelIndex(earlier);
   const rulings = new Map<string, State>(rows.map((row) => [row.key, row]));
-  const total = project.nextOrder;
-  for (let done = 0; done < total; done += CHUNK) {
-    onProgress?.({ done, total, unit: 'items' });
-    for (const row of await documentsOf(project, done, Math.min(done + CHUNK, total)).toArray()) {
+  for (const chunk of documentChunks(project, CHUNK, onProgress)) {
+    for (const row of await chunk.toArray()) {
       const own = subjectsOf(index, row.keywords, { record: row.language, label: project.labelLanguage });
       const standing = row.keywords
         .flatMap((keyword) =>

@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { Project, ProjectId } from '../../core/project';
 import { documentOf, proposalKey, type Reviewable } from '../../core/review/proposal';
 import { isOfKind } from '../../core/review/state';

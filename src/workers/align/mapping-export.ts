@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/group';
+import { best, groupBy } from '../../core/lists';
 import type { Project } from '../../core/project';
 import { namespaceOfUri, type Mapping, type Provenance, type TitledMapping } from '../../core/review/mapping';
 import type { Reviewer } from '../../core/review/reviewer';
@@ -11,7 +11,6 @@ import type { MappingSet } from '../../formats/mappings/mapping-file';
 import { titlesOf, type ChosenSide, type Pairing } from '../../methods/align/alignment';
 import { openMatches, proposedMapping, verdictsOn } from '../../methods/align/mapping-set';
 import { isProposed } from '../../methods/align/pairs';
-import { best } from '../../methods/lists';
 import { readAlignment, reviewedMappings } from '../../store/review/mappings';
 import { storedVocabularies } from '../../store/vocabulary/vocabularies';
 

@@ -1,5 +1,6 @@
 // Serves the review of an alignment. It holds the two vocabularies in all their languages, so that the page need not.
 import { Failure } from '../../core/failure';
+import { memoByValue } from '../../core/memo';
 import { t } from '../../core/messages';
 import type { Project } from '../../core/project';
 import type { Mapping, Sides } from '../../core/review/mapping';
@@ -9,7 +10,6 @@ import type { Label, Name, Note, Vocabulary } from '../../core/vocabulary/vocabu
 import { readMappings } from '../../formats/mappings/read-mappings';
 import { titlesOf } from '../../methods/align/alignment';
 import { between, equivalencesOf } from '../../methods/align/reference';
-import { memoByValue } from '../../methods/memo';
 import { importMappings, type ImportCounts } from '../../store/review/mappings';
 import { loadPublished } from '../../store/vocabulary/vocabularies';
 import { serve } from '../hosting/serve';

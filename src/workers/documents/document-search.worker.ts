@@ -1,4 +1,5 @@
 import type { DocumentId, RevisionId } from '../../core/documents/document';
+import { chunksOf } from '../../core/lists';
 import type { Project } from '../../core/project';
 import { foldText } from '../../core/text/fold-text';
 import { currentRevisions } from '../../store/documents/document-list';
@@ -15,8 +16,8 @@ let index: { version: number; entries: Promise<[DocumentId, string, string][]> }
 async function readEntries(project: Project): Promise<[DocumentId, string, string][]> {
   const rows = await documentsOf(project).toArray();
   const missing = rows.filter(({ revision }) => !texts.has(revision));
-  for (let start = 0; start < missing.length; start += CHUNK) {
-    for (const revision of await currentRevisions(missing.slice(start, start + CHUNK))) {
+  for (const [chunk] of chunksOf(missing, CHUNK)) {
+    for (const revision of await currentRevisions(chunk)) {
       if (revision) texts.set(revision.id, foldText(`${revision.title} ${revision.text}`));
     }
   }

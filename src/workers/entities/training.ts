@@ -1,5 +1,6 @@
 import type { AnnotatedDocument } from '../../core/documents/annotated-document';
 import { Failure } from '../../core/failure';
+import { addTo, sumOf } from '../../core/lists';
 import { t } from '../../core/messages';
 import type { Encoder } from '../../core/ports/inference';
 import type { Watch } from '../../core/progress';
@@ -13,7 +14,6 @@ import { reads } from '../../methods/entities/reading';
 import type { Recogniser } from '../../methods/entities/recogniser';
 import { scoreEntities } from '../../methods/entities/scores';
 import { trainRecogniser } from '../../methods/entities/train';
-import { addTo, sumOf } from '../../methods/lists';
 import { summariesOf } from '../../store/documents/document-list';
 import { readDocuments } from '../../store/documents/documents';
 import { keep, readEntityTypes, readKept, type RecogniserReport } from '../../store/results/entities';

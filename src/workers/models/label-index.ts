@@ -1,10 +1,10 @@
 // Label vector indexes for the worker that searches them.
+import { memoByObject } from '../../core/memo';
 import { memoryCache } from '../../core/ports/cache';
 import type { Encoder, VectorIndex } from '../../core/ports/inference';
 import type { Watch } from '../../core/progress';
 import type { Language } from '../../core/text/language';
 import type { Label, Vocabulary } from '../../core/vocabulary/vocabulary';
-import { memoByObject } from '../../methods/memo';
 import { cachedEncoder } from '../../models/cached-models';
 import { encodeVectors, Int8Index } from '../../models/int8-index';
 import { CHUNK_LABELS, labelVectors } from '../../models/label-vectors';

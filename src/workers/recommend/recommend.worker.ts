@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import { documentName, type DocumentId } from '../../core/documents/document';
-import { groupBy } from '../../core/group';
+import { best, groupBy, spread } from '../../core/lists';
 import { t } from '../../core/messages';
 import type { Watch } from '../../core/progress';
 import type { Project, ProjectId } from '../../core/project';
@@ -8,8 +8,6 @@ import type { Language } from '../../core/text/language';
 import type { VocabularyInfo } from '../../core/vocabulary/data';
 import { vocabularyKey } from '../../core/vocabulary/info';
 import { Vocabulary } from '../../core/vocabulary/vocabulary';
-import { best } from '../../methods/lists';
-import { spread } from '../../methods/lists';
 import { coverageOf } from '../../methods/recommend/coverage';
 import { MOST_PARAGRAPHS, paragraphsOf } from '../../methods/recommend/paragraphs';
 import {

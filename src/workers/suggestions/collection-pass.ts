@@ -1,5 +1,6 @@
 import type { DocumentId } from '../../core/documents/document';
 import { contentHash } from '../../core/hash';
+import { chunksOf } from '../../core/lists';
 import { inParallel } from '../../core/parallel';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
@@ -28,9 +29,8 @@ export async function suggestForAll(project: Project, watch: Watch): Promise<voi
   );
   const [ids, stored] = await Promise.all([documentIds(project), readShortlists(project.id)]);
 
-  for (let done = 0; done < ids.length; done += CHUNK) {
-    watch.onProgress?.({ done, total: ids.length, unit: 'items' });
-    const chunk = await readDocuments(project, ids.slice(done, done + CHUNK));
+  for (const [some] of chunksOf(ids, CHUNK, watch)) {
+    const chunk = await readDocuments(project, some);
     const made = new Map<DocumentId, Shortlist>();
     for (const language of new Set(chunk.map(({ document }) => document.language))) {
       const options = await equip(project, language, 'vectors');

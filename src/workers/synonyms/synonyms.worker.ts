@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/group';
+import { groupBy } from '../../core/lists';
 import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
 import { proposalKey } from '../../core/review/proposal';

@@ -1,9 +1,9 @@
 // Holds a project's vocabularies in all their languages, so that the page need not.
+import { memoByObject } from '../../core/memo';
 import type { Project } from '../../core/project';
 import type { Uri, VocabularyInfo } from '../../core/vocabulary/data';
 import { vocabularyKey } from '../../core/vocabulary/info';
 import type { Label, Name, Note, Vocabulary } from '../../core/vocabulary/vocabulary';
-import { memoByObject } from '../../methods/memo';
 import { ConceptFinder } from '../../methods/search/concept-finder';
 import { holdVocabulary, loadVocabularyData } from '../../store/vocabulary/vocabularies';
 import { serve } from '../hosting/serve';

@@ -2,7 +2,7 @@ import type { Watch } from '../../core/progress';
 import type { Project } from '../../core/project';
 import { KeywordChecker, type CheckedKeyword } from '../../methods/keywords/keyword-checker';
 import { KeywordTally } from '../../methods/keywords/keyword-tally';
-import { documentsOf } from '../../store/documents/documents';
+import { documentChunks } from '../../store/documents/documents';
 import { loadVocabulary } from '../../store/vocabulary/vocabularies';
 import { serve } from '../hosting/serve';
 
@@ -12,10 +12,8 @@ const api = {
   /** A record's number is its document's `order`. */
   async check(project: Project, onProgress: Watch['onProgress']): Promise<CheckedKeyword[]> {
     const tally = new KeywordTally();
-    const total = project.nextOrder;
-    for (let done = 0; done < total; done += CHUNK) {
-      onProgress?.({ done, total, unit: 'items' });
-      const rows = await documentsOf(project, done, Math.min(done + CHUNK, total)).toArray();
+    for (const chunk of documentChunks(project, CHUNK, onProgress)) {
+      const rows = await chunk.toArray();
       for (const { order, keywords, language } of rows) tally.add(order, keywords, language);
     }
     const keywords = tally.keywords();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { DocumentId } from '../../../core/documents/document';
+import { best } from '../../../core/lists';
 import type { Summary } from '../../../core/review/summary';
-import { best } from '../../../methods/lists';
 import { documentIds, readListed } from '../../../store/documents/document-list';
 import { readDoubts } from '../../../store/results/entities';
 import { useJob } from '../../../ui/job-status';

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { sumOf } from '../../../core/lists';
 import type { Judgement } from '../../../core/review/decision';
 import type { Preset } from '../../../methods/entities/design';
-import { sumOf } from '../../../methods/lists';
 import { useJob } from '../../../ui/job-status';
 import { t } from '../../../ui/messages';
 import { useProject } from '../../../ui/project-context';

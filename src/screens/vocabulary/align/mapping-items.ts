@@ -1,5 +1,5 @@
 // The rows of the queue: for each source concept, the pairs that are worth a look or have a verdict.
-import { groupBy } from '../../../core/group';
+import { groupBy } from '../../../core/lists';
 import {
   proposalOf,
   type Mapping,

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../core/group';
+import { groupBy } from '../../../core/lists';
 import type { ProjectId } from '../../../core/project';
 import type { Judgement } from '../../../core/review/decision';
 import { keywordKey } from '../../../core/review/keyword-decision';

@@ -1,7 +1,7 @@
 import { Network } from 'lucide-react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { groupBy } from '../../../core/group';
+import { groupBy } from '../../../core/lists';
 import type { Watch } from '../../../core/progress';
 import type { Vocabulary } from '../../../core/vocabulary/vocabulary';
 import { statesOfKind } from '../../../store/review/decisions';

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
+import { addTo } from '../../../core/lists';
 import type { Uri } from '../../../core/vocabulary/data';
-import { addTo } from '../../../methods/lists';
 import { ERROR_TYPES } from '../../../methods/populate/fact';
 import { metricsOf, weightsOf, type Metrics } from '../../../methods/populate/metrics';
 import { formatCount, formatPercent, t } from '../../../ui/messages';

@@ -1,6 +1,6 @@
+import { memoByObject } from '../../../core/memo';
 import type { Uri } from '../../../core/vocabulary/data';
 import type { Label } from '../../../core/vocabulary/vocabulary';
-import { memoByObject } from '../../../methods/memo';
 import { ScientificNames } from '../../../methods/synonyms/scientific-names';
 import { t } from '../../../ui/messages';
 import type { Workspace } from './concept-labels';

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { useMemo, useRef, useState, type ReactNode } from 'react';
-import { groupBy } from '../../../core/group';
+import { groupBy } from '../../../core/lists';
 import type { Uri } from '../../../core/vocabulary/data';
 import { safeFileName } from '../../../formats/file-name';
 import { writeMissingLabels } from '../../../formats/proposals/candidate-list';

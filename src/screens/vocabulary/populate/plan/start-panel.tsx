@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { sumOf } from '../../../../methods/lists';
+import { sumOf } from '../../../../core/lists';
 import { expectedQuestions, PHASES, templateFault, type Phase } from '../../../../methods/populate/plan';
 import { startOf } from '../../../../methods/populate/population';
 import { saveRun } from '../../../../store/review/populations';

@@ -1,3 +1,6 @@
+import { at } from './at';
+import type { Watch } from './progress';
+
 export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
   const list = lists.get(key);
   if (list) list.push(item);
@@ -34,4 +37,41 @@ export function addTo<Key>(sums: Map<Key, number>, key: Key, amount: number): vo
 export function spread<Item>(items: readonly Item[], count: number): Item[] {
   const share = (index: number): number => Math.ceil((index * count) / items.length);
   return items.filter((_, index) => share(index + 1) > share(index));
+}
+
+/** Items by their key, in order of arrival. `Map.groupBy` does the same, but Node 20 lacks it. */
+export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
+  const groups = new Map<Key, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** How many of the ascending numbers lie below the limit: the place of the first that does not. */
+export function countBelow(numbers: ArrayLike<number>, limit: number): number {
+  let low = 0;
+  let high = numbers.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (at(numbers, middle) < limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The items in runs of `size`, each with its start. Before each, it reports progress and stops if told to. */
+export function* chunksOf<Item>(
+  items: readonly Item[],
+  size: number,
+  watch: Watch = {},
+): Generator<[Item[], number]> {
+  for (let done = 0; done < items.length; done += size) {
+    watch.signal?.throwIfAborted();
+    watch.onProgress?.({ done, total: items.length, unit: 'items' });
+    yield [items.slice(done, done + size), done];
+  }
 }
