@@ -25,7 +25,7 @@ export async function command(page, words) {
   await page.keyboard.press('Enter');
 }
 
-/** Notes what the live regions give a screen reader. The result waits for some words, and forgets all up to them. */
+/** Notes what the live regions give a screen reader. The result waits for some words, and takes them off the list. */
 export async function listen(page) {
   const said = [];
   await page.exposeFunction('hear', (text) => said.push(text));
@@ -39,6 +39,9 @@ export async function listen(page) {
   });
   return async (words) => {
     await expect.poll(() => said).toContainEqual(expect.stringMatching(words));
-    return said.splice(0, said.findIndex((text) => words.test(text)) + 1).at(-1);
+    return said.splice(
+      said.findIndex((text) => words.test(text)),
+      1,
+    )[0];
   };
 }

@@ -1,5 +1,6 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { outdated } from '../store/databases';
 import { showError } from '../ui/announcements';
 import { runCommandForKey } from '../ui/commands/keyboard';
 import { followLocaleSetting } from '../ui/interface-language';
@@ -13,10 +14,12 @@ import './styles.css';
 addEventListener('keydown', runCommandForKey);
 makeRoomForKeys();
 
-// No failure passes unseen, least of all a write's. Work that the user stopped is no failure.
+// No failure passes unseen, least of all a write's. Work that the user stopped is no failure,
+// and neither is work that a newer version cut off: the screen says that already.
 addEventListener('unhandledrejection', (event) => {
   const reason: unknown = event.reason;
-  if (reason instanceof DOMException && reason.name === 'AbortError') event.preventDefault();
+  const stopped = reason instanceof DOMException && reason.name === 'AbortError';
+  if (stopped || outdated.getState()) event.preventDefault();
   else showError(reason);
 });
 

@@ -9,7 +9,7 @@ import { useProject } from '../project-context';
 import { useAnswer } from '../use-answer';
 import { Notice } from '../widgets/notice';
 import { InLanguage, LanguageMark, NameText } from './concept-name';
-import { useVocabulary } from './use-vocabulary';
+import { useEdition } from './use-vocabulary';
 
 export interface ChosenConcept {
   concept: Uri;
@@ -65,7 +65,7 @@ export function ConceptSearch({ onChoose, initialQuery = '', autoFocus, id, chil
   const listId = useId();
   const [query, setQuery] = useState(initialQuery);
   const [position, setPosition] = useState(0);
-  const { edition } = useVocabulary();
+  const edition = useEdition(project);
   const search = useCallback(() => searchConcepts(project, query, edition), [project, query, edition]);
   const { value, error, pending } = useAnswer(search);
   const typed = query.trim() !== '';

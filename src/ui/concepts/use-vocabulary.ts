@@ -59,6 +59,11 @@ export function reloadVocabulary(): void {
   cache.setState({ key: '' });
 }
 
+/** Loads nothing, so it may be asked about a stand-in for the open project, which has no edition. */
+export function useEdition(project: Project): number | undefined {
+  return useStore(cache, (held) => (held.key === keyOf(project) ? held.state.edition : undefined));
+}
+
 /** The open project's concepts, with labels in its label language only. It is loaded once for all who ask. */
 export function useVocabulary(): VocabularyState {
   const project = useProject();

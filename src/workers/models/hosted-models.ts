@@ -7,7 +7,7 @@ import { blobOf, download } from '../../models/download';
 import { WEIGHTS_FILE } from '../../models/runtime';
 
 /** Built scripts lie in assets/, whether a page or a worker runs them. */
-const MODELS_PATH = import.meta.env.DEV ? '/models/' : '../../models/';
+const MODELS_PATH = import.meta.env.DEV ? '/models/' : '../models/';
 
 const PATIENCE_MS = 10_000;
 
