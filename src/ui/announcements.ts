@@ -33,7 +33,8 @@ export function announce(text: string): void {
 
 /**
  * For an effect, which returns what this does. It speaks once the screen has settled: after the verdict that led
- * there is confirmed, and not of each item that a held key passes. What is to follow another such message takes a later `turn`.
+ * there is confirmed, and not of each item that a held key passes.
+ * What is to follow another such message takes a later `turn`.
  */
 export function announceSoon(read: () => string, turn = 1): () => void {
   const timer = setTimeout(() => announce(read()), turn * SETTLING_MS);

@@ -9,7 +9,7 @@ import { t } from './messages';
 const MOST_FROM_ONE_KEY = 3;
 const MARKS = ['finished', 'mute', 'entityType'];
 
-function confirm(judgements: readonly Judgement[]): void {
+function readBack(judgements: readonly Judgement[]): void {
   const said = judgements.find(({ verdict }) => verdict === 'accept') ?? judgements[0];
   if (said && judgements.length <= MOST_FROM_ONE_KEY && !MARKS.includes(said.proposal.kind))
     announce(t('review.judged', { label: said.label, verdict: said.verdict }));
@@ -19,7 +19,7 @@ function confirm(judgements: readonly Judgement[]): void {
 export async function saveDecisions(project: ProjectId, judgements: readonly Judgement[]): Promise<boolean> {
   try {
     await decide(project, judgements);
-    confirm(judgements);
+    readBack(judgements);
     return true;
   } catch (error) {
     showError(t('history.notSaved', { message: messageOf(error) }));
