@@ -1,3 +1,5 @@
+import { chunksOf } from '../../src/core/lists';
+
 export interface Race<Item, Ours, Theirs> {
   items: readonly Item[];
   /** The items in a round. */
@@ -35,7 +37,6 @@ export async function race<Item, Ours, Theirs>(
   await sides.baseline(warmUp);
   const [ours, baseline] = [runner(sides.ours), runner(sides.baseline)];
   const order = [ours, baseline];
-  for (let first = 0; first < items.length; first += round)
-    for (const side of order.reverse()) await side.run(items.slice(first, first + round));
+  for (const [some] of chunksOf(items, round)) for (const side of order.reverse()) await side.run(some);
   return { ours: ours.total(), baseline: baseline.total() };
 }

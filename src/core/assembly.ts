@@ -47,7 +47,11 @@ export function unrolled(count: number, piece: (index: number) => string): strin
 }
 
 export const floats = (value: number): string => `(v128.const f32x4 ${unrolled(LANES, () => `${value}`)})`;
-export const load = (base: string, offset: string): string => `(v128.load (i32.add ${base} ${offset}))`;
+
+/** Goes through so many bytes with the local `i`, at which `read` and `write` find a vector of an array. */
+export const eachVector = (bytes: string, body: string): string => each('i', '#0', bytes, '#16', body);
+export const read = (array: string): string => `(v128.load (i32.add %${array} %i))`;
+export const write = (array: string, value: string): string => `(v128.store (i32.add %${array} %i) ${value})`;
 
 /** Combines the lanes of a local by an operation on floats, and leaves the result in each of them. */
 export function acrossLanes(name: string, operation: string): string {

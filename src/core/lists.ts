@@ -42,12 +42,7 @@ export function spread<Item>(items: readonly Item[], count: number): Item[] {
 /** Items by their key, in order of arrival. `Map.groupBy` does the same, but Node 20 lacks it. */
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
+  for (const item of items) append(groups, keyOf(item), item);
   return groups;
 }
 

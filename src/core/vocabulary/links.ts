@@ -9,8 +9,7 @@ export function packLinks(lists: readonly (readonly Concept[])[]): Links {
 
 export function linksOf({ starts, targets }: Links, concept: Concept): Concept[] {
   const found: Concept[] = [];
-  const end = at(starts, concept + 1);
-  for (let i = starts[concept] ?? end; i < end; i++) found.push(targets[i] ?? 0);
+  for (let i = at(starts, concept), end = at(starts, concept + 1); i < end; i++) found.push(at(targets, i));
   return found;
 }
 

@@ -1,5 +1,17 @@
 // The inner loops of training, in WebAssembly with SIMD: ten times as fast as the same loops in JavaScript.
-import { advance, assemble, each, floats, kernel, LANES, load, set, unrolled } from '../../core/assembly';
+import {
+  advance,
+  assemble,
+  each,
+  eachVector,
+  floats,
+  kernel,
+  LANES,
+  read,
+  set,
+  unrolled,
+  write,
+} from '../../core/assembly';
 
 /** Addresses and strides are in bytes, sizes in floats. */
 export interface Kernels {
@@ -36,12 +48,15 @@ export interface Kernels {
 const add = (a: string, b: string): string => `(f32x4.add ${a} ${b})`;
 const times = (a: string, b: string): string => `(f32x4.mul ${a} ${b})`;
 const splat = (name: string): string => `(f32x4.splat %${name})`;
-const read = (name: string): string => load(`%${name}`, '%i');
-const write = (name: string, value: string): string => `(v128.store (i32.add %${name} %i) ${value})`;
-const eachVector = (body: string): string => each('i', '#0', '(i32.shl %length #2)', '#16', body);
+const BYTES = '(i32.shl %length #2)';
 
 function inPlace(name: string, addresses: string, factors: string, body: string): string {
-  return kernel(name, [{ i32: addresses, f32: factors }, { i32: 'length' }], { i32: 'i' }, eachVector(body));
+  return kernel(
+    name,
+    [{ i32: addresses, f32: factors }, { i32: 'length' }],
+    { i32: 'i' },
+    eachVector(BYTES, body),
+  );
 }
 
 const increase = (by: string): string => write('sum', add(read('sum'), by));
@@ -92,7 +107,7 @@ const ADAM = `
   )}
   ${write('gradient', floats(0))}`;
 
-const DOT = `${eachVector(set('total', add('%total', times(read('x'), read('y')))))}
+const DOT = `${eachVector(BYTES, set('total', add('%total', times(read('x'), read('y')))))}
   ${unrolled(LANES, (lane) => `(f32x4.extract_lane ${lane} %total)`)} f32.add f32.add f32.add`;
 
 let compiled: WebAssembly.Module | undefined;

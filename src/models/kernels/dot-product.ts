@@ -3,7 +3,7 @@ import { assemble, kernel } from '../../core/assembly';
 import { Heap } from './heap';
 
 export interface DotProduct {
-  /** Whether it is the processor's own instruction, and so several times as fast as ONNX Runtime's product. */
+  /** Whether it is the processor's own instruction, and so about twice as fast as ONNX Runtime's product. */
   native: boolean;
   /** What is taken off an activation's byte: 128 if the instruction reads it as signed, and else 0. */
   shift: number;

@@ -4,13 +4,15 @@ import {
   advance,
   assemble,
   each,
+  eachVector,
   FLOAT,
   floats,
   kernel,
   LANES,
-  load,
+  read,
   set,
   unrolled,
+  write,
 } from '../../core/assembly';
 import type { Address } from './heap';
 
@@ -41,8 +43,7 @@ const raiseTwo = `
       ${POWER_OF_TWO.map(floats).reduceRight((sum, term) => `(f32x4.add (f32x4.mul ${sum} %e) ${term})`)})`,
   )}`;
 
-const eachOfCount = (body: string): string => each('i', '#0', '(i32.shl %count #2)', '#16', body);
-const store = (value: string): string => `(v128.store (i32.add %x %i) ${value})`;
+const BYTES = '(i32.shl %count #2)';
 
 /** x (1 + tanh u) / 2 is x / (1 + e^-2u). */
 const GELU_SLOPE = -2 * Math.LOG2E * Math.sqrt(2 / Math.PI);
@@ -51,32 +52,35 @@ const gelu = kernel(
   'gelu',
   { i32: 'x count' },
   { i32: 'i', v128: 'value e whole' },
-  eachOfCount(`${set('value', load('%x', '%i'))}
+  eachVector(
+    BYTES,
+    `${set('value', read('x'))}
     ${set('e', `(f32x4.mul (f32x4.mul %value %value) ${floats(0.044715 * GELU_SLOPE)})`)}
     ${set('e', `(f32x4.mul %value (f32x4.add %e ${floats(GELU_SLOPE)}))`)}
     ${raiseTwo}
-    ${store(`(f32x4.div %value (f32x4.add %e ${floats(1)}))`)}`),
+    ${write('x', `(f32x4.div %value (f32x4.add %e ${floats(1)}))`)}`,
+  ),
 );
 
 const add = kernel(
   'add',
   { i32: 'x other count' },
   { i32: 'i' },
-  eachOfCount(store(`(f32x4.add ${load('%x', '%i')} ${load('%other', '%i')})`)),
+  eachVector(BYTES, write('x', `(f32x4.add ${read('x')} ${read('other')})`)),
 );
 
 function normalise(width: number): string {
-  const eachVector = (body: string): string => each('i', '#0', `#${FLOAT * width}`, '#16', body);
+  const bytes = `#${FLOAT * width}`;
   const average = (name: string, value: string): string => `${set(name, floats(0))}
-    ${eachVector(set(name, `(f32x4.add %${name} ${value})`))} ${acrossLanes(name, 'add')}
+    ${eachVector(bytes, set(name, `(f32x4.add %${name} ${value})`))} ${acrossLanes(name, 'add')}
     ${set(name, `(f32x4.div %${name} ${floats(width)})`)}`;
-  const centred = `(f32x4.sub ${load('%x', '%i')} %mean)`;
-  const scaled = `(f32x4.mul (f32x4.mul ${centred} %factor) ${load('%gain', '%i')})`;
-  const row = `${average('mean', load('%x', '%i'))}
+  const centred = `(f32x4.sub ${read('x')} %mean)`;
+  const scaled = `(f32x4.mul (f32x4.mul ${centred} %factor) ${read('gain')})`;
+  const row = `${average('mean', read('x'))}
     ${average('variance', `(f32x4.mul ${centred} ${centred})`)}
     ${set('factor', `(f32x4.div ${floats(1)} (f32x4.sqrt (f32x4.add %variance (f32x4.splat %epsilon))))`)}
-    ${eachVector(store(`(f32x4.add ${scaled} ${load('%bias', '%i')})`))}
-    ${advance('x', `#${FLOAT * width}`)}`;
+    ${eachVector(bytes, write('x', `(f32x4.add ${scaled} ${read('bias')})`))}
+    ${advance('x', bytes)}`;
   return kernel(
     'normalise',
     { i32: 'x rows gain bias', f32: 'epsilon' },

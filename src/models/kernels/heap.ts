@@ -1,3 +1,5 @@
+import { roundUp } from '../../core/assembly';
+
 /** A byte's place in a heap. */
 export type Address = number;
 
@@ -16,7 +18,7 @@ export class Heap {
   /** Views that were taken before are no longer valid. */
   allocate(bytes: number): Address {
     const address = this.#used;
-    this.#used += CACHE_LINE * Math.ceil(bytes / CACHE_LINE);
+    this.#used += roundUp(bytes, CACHE_LINE);
     const lacking = this.#used - this.#memory.buffer.byteLength;
     if (lacking > 0) this.#memory.grow(Math.ceil(lacking / PAGE));
     return address;

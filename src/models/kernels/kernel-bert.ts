@@ -9,7 +9,7 @@ import { Heap, type Address } from './heap';
 import { Matrix } from './matrix';
 import { TILE_OUTPUTS } from './product-kernels';
 
-/** Any published BERT fits. */
+/** The kernels work on whole vectors and tiles, which the usual sizes of BERT fill. */
 export function fitsKernels({ width, heads, layers }: WeightLayout): boolean {
   const widths = [width, ...layers.map(({ widen }) => widen.outputs)];
   return (width / heads) % LANES === 0 && widths.every((size) => size % TILE_OUTPUTS === 0);

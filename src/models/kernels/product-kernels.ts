@@ -4,9 +4,10 @@ import {
   advance,
   assemble,
   each,
+  eachVector,
   floats,
   kernel,
-  load,
+  read,
   set,
   unrolled,
 } from '../../core/assembly';
@@ -50,8 +51,7 @@ export interface ProductKernels {
 }
 
 function round({ shift }: DotProduct): string {
-  const eachVector = (body: string): string => each('i', '#0', '%stride', '#16', body);
-  const damped = `(f32x4.mul ${load('%x', '%i')} ${load('%damping', '%i')})`;
+  const damped = `(f32x4.mul ${read('x')} ${read('damping')})`;
   // In the sum with 2^23 + 2^22, a float's last byte is the nearest integer.
   const offset = `(f32x4.splat (f32.convert_i32_s (i32.add %zero #${3 * 2 ** 22 - shift})))`;
   const lastBytes = `(v128.const i8x16 ${unrolled(16, (byte) => `${4 * (byte % 4)}`)})`;
@@ -66,15 +66,18 @@ function round({ shift }: DotProduct): string {
       '%rows',
       '#1',
       `${set('range', '(f32x4.splat %leastRange)')}
-      ${eachVector(set('range', `(f32x4.pmax %range (f32x4.abs ${damped}))`))}
+      ${eachVector('%stride', set('range', `(f32x4.pmax %range (f32x4.abs ${damped}))`))}
       ${acrossLanes('range', 'pmax')}
       ${set('range', '(f32x4.mul %range (f32x4.splat %step))')}
       (f32.store (i32.add %steps (i32.shl %row #2)) (f32x4.extract_lane 0 %range))
       ${set('factor', `(f32x4.div ${floats(1)} %range)`)}
       ${set('to', '(i32.add %bytes (i32.mul (i32.and %row #-4) %inputs))')}
       ${advance('to', '(i32.shl (i32.and %row #3) #2)')}
-      ${eachVector(`(v128.store32_lane 0 (i32.add %to %i)
-        (i8x16.swizzle (f32x4.add (f32x4.mul ${damped} %factor) %offset) ${lastBytes}))`)}
+      ${eachVector(
+        '%stride',
+        `(v128.store32_lane 0 (i32.add %to %i)
+        (i8x16.swizzle (f32x4.add (f32x4.mul ${damped} %factor) %offset) ${lastBytes}))`,
+      )}
       ${advance('x', '%stride')}`,
     )}`,
   );
